@@ -1,0 +1,14 @@
+/// What happens to the player who cannot move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Convention {
+    /// That player loses, so the last object wins.
+    Normal,
+    /// That player wins, so the last object loses.
+    Misere,
+}
+
+impl Convention {
+    pub fn stuck_player_wins(self) -> bool {
+        self == Self::Misere
+    }
+}
