@@ -1,0 +1,140 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need, and installs missing ones into a per-user cache.
+
+cache="${NIMLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/nimlab}"
+wasm_target=wasm32-unknown-unknown
+conda_rust=1.96.0
+trunk_version=0.21.14
+# Older releases of binaryen write modules that crash at start-up.
+least_binaryen=116
+
+say() { printf 'nimlab: %s\n' "$*" >&2; }
+give_up() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+use_cached() { if [ -d "$cache/$1/bin" ]; then PATH="$cache/$1/bin:$PATH"; fi; }
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local folder=$1 conda
+  shift
+  for conda in micromamba mamba conda; do
+    have "$conda" || continue
+    say "installing $* from conda-forge into $cache/$folder"
+    rm -rf "${cache:?}/$folder"
+    "$conda" create --quiet --yes --prefix "$cache/$folder" --override-channels -c conda-forge "$@" >&2 || return 1
+    use_cached "$folder"
+    return 0
+  done
+  return 1
+}
+
+# cargo_install FOLDER CRATE ARGUMENT...
+cargo_install() {
+  local folder=$1
+  shift
+  say "compiling $1 into $cache/$folder, which takes a few minutes"
+  # Run outside the checkout, whose compiler flags are for the app alone.
+  (mkdir -p "$cache" && cd "$cache" && cargo install --quiet --root "$cache/$folder" "$@") || return 1
+  use_cached "$folder"
+}
+
+# provide CHECK FOLDER: succeeds if CHECK does, either as things are or with the cached FOLDER.
+provide() { "$1" || { use_cached "$2" && "$1"; }; }
+
+rust_works() {
+  have cargo && have rustc || return 1
+  local least minor
+  least=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2)
+  [ "${minor:-0}" -ge "$least" ] &&
+    [ -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ] &&
+    cargo clippy --version >/dev/null 2>&1 &&
+    cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  provide rust_works conda-rust && return
+  if have rustup; then
+    say "asking rustup for the $wasm_target target, clippy and rustfmt"
+    rustup target add $wasm_target && rustup component add clippy rustfmt && rust_works && return
+    say "rustup could not provide them"
+  fi
+  conda_install conda-rust "rust=$conda_rust" "rust-std-$wasm_target=$conda_rust" && rust_works && return
+  give_up "install a current Rust with the $wasm_target target, clippy and rustfmt (https://rustup.rs), or install micromamba"
+}
+
+trunk_works() { have trunk && trunk --version | grep -q ' 0\.2[1-9]'; }
+
+need_trunk() {
+  provide trunk_works trunk || conda_install trunk "trunk=$trunk_version" ||
+    cargo_install trunk trunk --locked --version $trunk_version ||
+    give_up "install Trunk $trunk_version (https://trunkrs.dev)"
+}
+
+binaryen_works() {
+  have wasm-opt && [ "$(wasm-opt --version | awk '{print $3}')" -ge $least_binaryen ]
+}
+
+need_binaryen() {
+  provide binaryen_works binaryen || conda_install binaryen "binaryen>=$least_binaryen" ||
+    cargo_install binaryen wasm-opt ||
+    give_up "install binaryen $least_binaryen or newer, for wasm-opt"
+}
+
+locked_bindgen() { sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock; }
+bindgen_works() { have wasm-bindgen && [ "$(wasm-bindgen --version | awk '{print $2}')" = "$(locked_bindgen)" ]; }
+
+need_bindgen() {
+  local version
+  version=$(locked_bindgen)
+  provide bindgen_works "wasm-bindgen-$version" ||
+    cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    give_up "install wasm-bindgen-cli $version, which needs a C compiler"
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_binaryen
+  need_bindgen
+}
+
+node_works() { have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
+
+need_node_packages() {
+  provide node_works node || conda_install node 'nodejs>=20' || give_up "install Node.js 20 or newer, with npm"
+  if ! cmp -s tests/package-lock.json tests/node_modules/.installed-lock; then
+    say "installing the npm packages of tests/package.json into tests/node_modules"
+    (cd tests && npm ci --no-audit --no-fund >&2 && cp package-lock.json node_modules/.installed-lock) ||
+      give_up "npm could not install the packages of tests/package.json"
+  fi
+}
+
+shellcheck_works() { have shellcheck; }
+
+need_shellcheck() {
+  provide shellcheck_works shellcheck || conda_install shellcheck shellcheck || give_up "install ShellCheck"
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if [ -n "$name" ] && have "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return 0
+    fi
+  done
+  return 1
+}
+
+need_chromium() {
+  if [ -n "${CHROMIUM:-}" ] && ! have "$CHROMIUM"; then give_up "CHROMIUM is set to $CHROMIUM, which is not a program"; fi
+  find_chromium && return
+  if [ "$(id -u)" = 0 ] && have apt-get; then
+    say "installing the system package chromium"
+    apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >&2 && find_chromium && return
+  fi
+  give_up "install Chromium or Chrome, or set CHROMIUM to its path"
+}

@@ -1,0 +1,114 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+/** The app in a page or a frame. The screens' page objects build on this. */
+export class App {
+  constructor(page, host) {
+    this.page = page;
+    this.host = host;
+    /** Where the app is: the page itself, or a frame after `embed`. */
+    this.view = page;
+  }
+
+  /** Loads the app afresh at a link such as `#/cups?seed=a`. */
+  async open(link = "", base = `${this.host.url}index.html`) {
+    await this.page.goto("about:blank");
+    await this.page.goto(base + link);
+    this.view = this.page;
+    return this.settled();
+  }
+
+  /** Changes the fragment of the open app. */
+  async follow(link) {
+    await this.view.evaluate(async (link) => {
+      location.hash = link;
+      await new Promise((resolve) => setTimeout(resolve));
+    }, link);
+    return this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.settled();
+  }
+
+  /** Opens a page of another site with the app in a frame, by default a strictly sandboxed one. */
+  async embed(link, { attributes = 'sandbox="allow-scripts"', width = 600, height = 500 } = {}) {
+    const source = `${this.host.url}index.html${link.replaceAll("&", "&amp;")}`;
+    this.host.files.set(
+      "host.html",
+      `<!doctype html><title>Host</title><link rel="icon" href="data:,">
+      <script>window.received = []; addEventListener("message", (event) => received.push(event.data));</script>
+      <iframe src="${source}" width="${width}" height="${height}" style="border:0" ${attributes}></iframe>`,
+    );
+    await this.page.goto(`${this.host.otherUrl}host.html`);
+    this.view = await (await this.page.locator("iframe").elementHandle()).contentFrame();
+    return this.settled();
+  }
+
+  /** Asks for the `nimlab:state` message, as a host page would. */
+  report() {
+    return this.page.evaluate(
+      (framed) =>
+        new Promise((resolve) => {
+          addEventListener("message", function listen({ data }) {
+            if (data?.type !== "nimlab:state") return;
+            removeEventListener("message", listen);
+            resolve(data);
+          });
+          (framed ? frames[0] : window).postMessage({ type: "nimlab:report" }, "*");
+        }),
+      this.view !== this.page,
+    );
+  }
+
+  /** The report, once no work is under way. */
+  async settled() {
+    await this.view.locator("main").waitFor();
+    let report;
+    const busy = async () => {
+      report = await this.report();
+      return report.busy;
+    };
+    await expect.poll(busy, { intervals: [20, 50, 100], timeout: 60_000 }).toBe(false);
+    return report;
+  }
+
+  button(name) {
+    return this.view.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).last().click();
+  }
+
+  get dialog() {
+    return this.view.getByRole("dialog");
+  }
+
+  get narration() {
+    return this.view.locator("main .narration");
+  }
+
+  /** Presses a button and gives the file that it downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** By how many pixels the page scrolls in each direction. */
+  overflow() {
+    return this.view.evaluate(() => {
+      const root = document.documentElement;
+      return { x: root.scrollWidth - root.clientWidth, y: root.scrollHeight - root.clientHeight };
+    });
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`))).toEqual([]);
+  }
+}

@@ -1,0 +1,43 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+const FOLDER = "/school/maths/";
+const TYPES = new Map([
+  [".html", "text/html"],
+  [".js", "text/javascript"],
+  [".svg", "image/svg+xml"],
+  [".webmanifest", "application/manifest+json"],
+]);
+
+/**
+ * A plain static host on a free port, with dist/ in a sub-folder and no CORS headers.
+ * Whatever is put into `files` is served in place of dist/'s.
+ */
+export async function serve({ compress = false } = {}) {
+  const files = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
+    const name = path.slice(FOLDER.length) || "index.html";
+    const body = files.get(name) ?? (await readFile(DIST + name).catch(() => undefined));
+    if (!path.startsWith(FOLDER) || body === undefined) return response.writeHead(404).end();
+    response.setHeader("content-type", TYPES.get(extname(name)) ?? "text/plain");
+    if (compress) response.setHeader("content-encoding", "gzip");
+    response.end(compress ? gzipSync(body) : body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    files,
+    url: `http://127.0.0.1:${port}${FOLDER}`,
+    /** The same files, as another site. */
+    otherUrl: `http://localhost:${port}${FOLDER}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
