@@ -1,0 +1,49 @@
+//! Focus and size of elements.
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, Event, FocusOptions, HtmlElement, ResizeObserver, window};
+
+use super::document;
+
+/// Focuses the first match. It never takes the focus from a host page, and never scrolls one.
+pub fn focus(selector: &str) {
+    let Some(document) = document().filter(|document| document.has_focus().unwrap_or(false)) else { return };
+    if let Ok(Some(element)) = document.query_selector(selector) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+/// Whether the event's target, or an element around it, matches.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Calls back when an element's size changes, or the window's, which also shows a change of zoom.
+/// It stops when dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, changed: impl Fn() + 'static) -> Option<Self> {
+        let callback = Closure::wrap(Box::new(changed) as Box<dyn Fn()>);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        let _ = window()?.add_event_listener_with_callback("resize", callback.as_ref().unchecked_ref());
+        Some(Self { observer, callback })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+        if let Some(window) = window() {
+            let _ = window.remove_event_listener_with_callback("resize", self.callback.as_ref().unchecked_ref());
+        }
+    }
+}

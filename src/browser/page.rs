@@ -1,0 +1,110 @@
+//! The page as a whole, and the device that shows it.
+
+use js_sys::Reflect;
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, window};
+
+use super::{address, document, frame};
+
+/// After a panic no Rust can run, so `loader.js` is told to offer a reload.
+pub fn announce_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        if let (Some(window), Ok(event)) = (window(), Event::new("nimlab:panic")) {
+            let _ = window.dispatch_event(&event);
+        }
+    }));
+}
+
+pub fn set_title(title: &str) {
+    if let Some(document) = document() {
+        document.set_title(title);
+    }
+}
+
+/// Sets an attribute of `<html>`.
+pub fn set_attribute(name: &str, value: &str) {
+    if let Some(root) = document().and_then(|document| document.document_element()) {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+pub fn scroll_to_top() {
+    if let Some(window) = window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// The user's language tags, best first.
+pub fn languages() -> Vec<String> {
+    window().iter().flat_map(|window| window.navigator().languages()).filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().and_then(|window| window.match_media(query).ok()?).is_some_and(|list| list.matches())
+}
+
+/// Unpredictable where the browser can manage that, and otherwise at least different each time.
+pub fn random_number() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// A time from [`now`], as the device writes it in this language.
+pub fn local_time(time: u64, language: &str) -> String {
+    js_sys::Date::new(&(time as f64).into()).to_locale_string(language, &JsValue::UNDEFINED).into()
+}
+
+/// `None` where full screen is not allowed.
+pub fn toggle_full_screen() -> Option<()> {
+    let document = document().filter(|document| document.fullscreen_enabled())?;
+    if document.fullscreen_element().is_some() {
+        document.exit_fullscreen();
+        return Some(());
+    }
+    document.document_element()?.request_fullscreen().ok()
+}
+
+/// A sandboxed frame ignores this without saying so.
+pub fn print() -> Option<()> {
+    window()?.print().ok()
+}
+
+pub fn reload() {
+    if let Some(window) = window() {
+        let _ = window.location().reload();
+    }
+}
+
+/// The app's one file, which `loader.js` set aside before anything changed the page.
+pub fn source() -> Option<String> {
+    let root: Element = Reflect::get(window()?.as_ref(), &"nimlabSource".into()).ok()?.dyn_into().ok()?;
+    Some(format!("<!doctype html>{}", root.outer_html()))
+}
+
+/// Makes a hosted app installable and available offline. Elsewhere the attempt would only log errors.
+pub fn keep_for_offline() -> Option<()> {
+    let navigator = window()?.navigator();
+    let supported = Reflect::has(&navigator, &"serviceWorker".into()).ok()?;
+    if !supported || frame::is_framed() || !address::of_page().starts_with("http") {
+        return None;
+    }
+    // The getter throws in a tab that a sandboxed frame has opened.
+    Reflect::get(&navigator, &"serviceWorker".into()).ok()?;
+    let add_manifest = Closure::new(|_: JsValue| {
+        if let Some(head) = document().and_then(|document| document.head()) {
+            let _ = head.insert_adjacent_html("beforeend", r#"<link rel="manifest" href="manifest.webmanifest">"#);
+        }
+    });
+    // A host may serve index.html alone, and the app works without the rest.
+    let carry_on = Closure::new(|_: JsValue| {});
+    let _ = navigator.service_worker().register("service-worker.js").then2(&add_manifest, &carry_on);
+    add_manifest.forget();
+    carry_on.forget();
+    Some(())
+}

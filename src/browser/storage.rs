@@ -1,0 +1,36 @@
+//! `localStorage`, under a prefix, since other pages may share the host.
+
+use web_sys::{Storage, window};
+
+const PREFIX: &str = "nimlab:";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StorageError {
+    Blocked,
+    Full,
+}
+
+fn storage() -> Option<Storage> {
+    window()?.local_storage().ok()?
+}
+
+pub fn get(key: &str) -> Option<String> {
+    storage()?.get_item(&[PREFIX, key].concat()).ok()?
+}
+
+pub fn set(key: &str, value: &str) -> Result<(), StorageError> {
+    let storage = storage().ok_or(StorageError::Blocked)?;
+    storage.set_item(&[PREFIX, key].concat(), value).map_err(|_| StorageError::Full)
+}
+
+pub fn remove(key: &str) {
+    if let Some(storage) = storage() {
+        let _ = storage.remove_item(&[PREFIX, key].concat());
+    }
+}
+
+pub fn keys() -> Vec<String> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+}

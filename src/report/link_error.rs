@@ -1,0 +1,32 @@
+//! Words for what is wrong with a link or a field.
+
+use crate::activity::link::{Allowed, LinkError, Named, Screen};
+use crate::text::Text;
+
+pub fn describe(error: &LinkError, t: &Text) -> String {
+    match error {
+        LinkError::UnknownScreen(name) => {
+            let screens: Vec<String> = Screen::NAMES[1..].iter().map(|(_, name)| (*name).to_owned()).collect();
+            t.shell.unknown_screen(excerpt(name), t.all_of(&screens))
+        }
+        LinkError::BadValue { name, value, allowed } => {
+            t.shell.bad_setting(name, excerpt(value), describe_allowed(allowed, t))
+        }
+    }
+}
+
+pub fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
+    match allowed {
+        Allowed::OneOf(names) => t.one_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()),
+        Allowed::Range(range) => t.shell.allowed_range(t.number(*range.start()), t.number(*range.end())),
+        Allowed::TakeSet { most_amounts, largest } => t.shell.allowed_takes(most_amounts, largest),
+    }
+}
+
+/// Enough of a user's text to recognise it in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

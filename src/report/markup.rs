@@ -1,0 +1,53 @@
+//! HTML for text that nobody interacts with. Everything is escaped first, so no text can add a tag.
+
+use std::fmt::Write;
+
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// One line, in which `**this**` is bold.
+pub fn sentence(text: &str) -> String {
+    let mut html = String::new();
+    for (i, piece) in escape(text).split("**").enumerate() {
+        let _ = if i % 2 == 1 { write!(html, "<b>{piece}</b>") } else { html.write_str(piece) };
+    }
+    html
+}
+
+/// A paragraph for each line. A line that starts with `# ` is a heading, and with `- ` a list item.
+pub fn prose(text: &str) -> String {
+    let mut html = String::new();
+    for line in text.lines() {
+        let (open, content, close) = match line.split_once(' ') {
+            Some(("#", heading)) => ("<h3>", heading, "</h3>"),
+            Some(("-", item)) => ("<ul><li>", item, "</li></ul>"),
+            _ => ("<p>", line, "</p>"),
+        };
+        let _ = write!(html, "{open}{}{close}", sentence(content));
+    }
+    html.replace("</ul><ul>", "")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prose_has_headings_lists_and_bold_but_no_tags_of_its_own() {
+        assert_eq!(
+            prose("# Why\n- a **b**\n- c\n<img src=\"x\"> & more"),
+            "<h3>Why</h3><ul><li>a <b>b</b></li><li>c</li></ul><p>&lt;img src=&quot;x&quot;&gt; &amp; more</p>"
+        );
+    }
+}

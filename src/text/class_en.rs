@@ -1,0 +1,7 @@
+messages!(CLASS: Class {
+    title = "Class",
+});
+
+messages!(TEACHERS: Teachers {
+    title = "Teachers",
+});

@@ -1,0 +1,7 @@
+messages!(LAB: Lab {
+    title = "Lab",
+});
+
+messages!(PRINT: Print {
+    title = "Print",
+});

@@ -1,0 +1,81 @@
+//! Numbers and lists as a language writes them.
+
+use super::Text;
+
+impl Text {
+    /// With marks between the thousands.
+    pub fn number(&self, number: u64) -> String {
+        let digits = number.to_string();
+        let mut grouped = String::new();
+        for (i, digit) in digits.char_indices() {
+            if i > 0 && (digits.len() - i).is_multiple_of(3) {
+                grouped.push(self.locale.thousands_mark);
+            }
+            grouped.push(digit);
+        }
+        grouped
+    }
+
+    /// A number that is not negative, rounded to `places` decimals, with no thousands marks.
+    pub fn decimal(&self, number: f64, places: u32) -> String {
+        let unit = 10_u64.pow(places);
+        let scaled = (number * unit as f64).round() as u64;
+        let (whole, width) = (scaled / unit, places as usize);
+        match places {
+            0 => whole.to_string(),
+            _ => format!("{whole}{}{:0width$}", self.locale.decimal_mark, scaled % unit),
+        }
+    }
+
+    /// A share from 0 to 1 in whole per cent. Only "never" and "always" read as 0 and 100.
+    pub fn percent(&self, share: f64) -> String {
+        let rounded = (share * 100.0).round() as u32;
+        let honest = if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded };
+        self.shell.percent(honest)
+    }
+
+    /// `1, 2 or 3`
+    pub fn one_of(&self, items: &[String]) -> String {
+        join(items, self.shell.or())
+    }
+
+    /// `1, 2 and 3`
+    pub fn all_of(&self, items: &[String]) -> String {
+        join(items, self.shell.and())
+    }
+}
+
+fn join(items: &[String], conjunction: &str) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::text::{de, en};
+
+    #[test]
+    fn each_language_has_its_marks() {
+        assert_eq!(en::TEXT.number(1_234_567), "1,234,567");
+        assert_eq!(de::TEXT.number(1_000), "1.000");
+        assert_eq!(en::TEXT.number(999), "999");
+        assert_eq!(de::TEXT.decimal(0.049_27, 3), "0,049");
+    }
+
+    #[test]
+    fn nearly_always_is_not_rounded_to_always() {
+        assert_eq!(en::TEXT.percent(0.999), "99%");
+        assert_eq!(en::TEXT.percent(1.0), "100%");
+        assert_eq!(de::TEXT.percent(0.001), "1\u{a0}%");
+    }
+
+    #[test]
+    fn lists_end_with_a_conjunction() {
+        let items = ["1", "2", "3"].map(String::from);
+        assert_eq!(en::TEXT.one_of(&items), "1, 2 or 3");
+        assert_eq!(de::TEXT.all_of(&items[..2]), "1 und 2");
+        assert_eq!(en::TEXT.all_of(&items[..1]), "1");
+    }
+}

@@ -1,0 +1,20 @@
+//! The app shell, shared widgets, and a folder for each screen.
+
+mod app;
+mod class;
+mod cups;
+mod deliver;
+mod hexapawn;
+mod home;
+mod lab;
+mod machine;
+mod nimbers;
+mod play;
+mod print;
+mod share;
+mod shell;
+mod solver;
+mod teachers;
+mod widgets;
+
+pub use shell::Shell;

@@ -1,0 +1,120 @@
+//! What stands around every screen: the top bar, messages and the dialog.
+
+mod dialog;
+mod top_bar;
+mod view_menu;
+
+use leptos::prelude::*;
+
+use super::app::{app, text};
+use super::widgets::Button;
+use super::{class, cups, hexapawn, home, lab, nimbers, play, print, solver, teachers};
+use crate::activity::link::{Link, Named, Screen};
+use crate::browser::storage::StorageError;
+use crate::browser::{address, element, frame, page};
+use crate::report::drawing::Ink;
+use dialog::DialogHost;
+use top_bar::TopBar;
+
+#[component]
+pub fn Shell() -> impl IntoView {
+    let app = app();
+    app.arrive();
+    address::on_change(move || app.arrive());
+    address::on_link_click(move |fragment| {
+        app.go(Link::parse(fragment));
+        page::scroll_to_top();
+        element::focus("main");
+    });
+    frame::answer("nimlab:report", move || app.state_message().to_string());
+    StoredValue::new_local(frame::post_heights());
+    page::keep_for_offline();
+
+    let set_theme = RenderEffect::new(move |_| {
+        page::set_attribute("data-theme", app.theme.get().name());
+        page::set_attribute("style", &Ink::css_variables(app.theme.get()));
+    });
+    StoredValue::new(set_theme);
+
+    view! {
+        <div class="app">
+            {move || {
+                app.visit.track();
+                (!app.preferences().embedded).then(|| view! { <TopBar /> })
+            }}
+            <main tabindex="-1">
+                {move || app.error.get().map(error_banner)}
+                {move || {
+                    app.visit.track();
+                    untrack(current_screen)
+                }}
+                <div class="not-saving" role="status">{not_saving}</div>
+            </main>
+            <DialogHost />
+        </div>
+    }
+}
+
+fn current_screen() -> AnyView {
+    let (link, screen) = (app().link(), app().screen());
+    let title = screen_name(screen);
+    page::set_attribute("lang", text().locale.code);
+    page::set_attribute("data-screen", screen.name());
+    page::set_attribute("data-layout", if app().preferences().embedded { "embed" } else { "page" });
+    page::set_title(&if screen == Screen::Home { title.to_owned() } else { format!("{title} · Nimlab") });
+    let content = match screen {
+        Screen::Home => return home::screen(),
+        Screen::Play => play::screen(&link),
+        Screen::Cups => cups::screen(&link),
+        Screen::Hexapawn => hexapawn::screen(&link),
+        Screen::Lab => lab::screen(&link),
+        Screen::Solver => solver::screen(&link),
+        Screen::Nimbers => nimbers::screen(&link),
+        Screen::Class => class::screen(&link),
+        Screen::Print => print::screen(&link),
+        Screen::Teachers => teachers::screen(&link),
+    };
+    view! {
+        <h1 class="spoken">{title}</h1>
+        {content}
+    }
+    .into_any()
+}
+
+pub fn screen_name(screen: Screen) -> &'static str {
+    let t = text().shell;
+    match screen {
+        Screen::Home => "Nimlab",
+        Screen::Play => t.play(),
+        Screen::Cups => t.cups(),
+        Screen::Hexapawn => t.hexapawn(),
+        Screen::Lab => t.lab(),
+        Screen::Solver => t.solver(),
+        Screen::Nimbers => t.nimbers(),
+        Screen::Class => t.class(),
+        Screen::Print => t.print(),
+        Screen::Teachers => t.teachers(),
+    }
+}
+
+/// Whether the app may offer a way to this screen.
+pub fn is_offered(screen: Screen) -> bool {
+    !(screen.gives_answers_away() && app().preferences().answers_hidden)
+}
+
+fn error_banner(message: String) -> impl IntoView {
+    view! {
+        <div class="banner">
+            <p role="alert">{message}</p>
+            <Button label=text().shell.close() class="link" on_press=|| app().error.set(None) />
+        </div>
+    }
+}
+
+fn not_saving() -> Option<&'static str> {
+    let t = app().language.get().shell;
+    app().not_saving.get().map(|problem| match problem {
+        StorageError::Blocked => t.storage_blocked(),
+        StorageError::Full => t.storage_full(),
+    })
+}
