@@ -1,0 +1,64 @@
+use arrayvec::ArrayVec;
+
+use super::{Ending, Graph, NodeId, Outcome, Side};
+
+/// One player's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub node: NodeId,
+    pub choice: usize,
+}
+
+/// The moves of one game so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The longest game is 30 pieces taken one by one.
+    plies: ArrayVec<Ply, 30>,
+    end: NodeId,
+}
+
+impl Line {
+    pub fn new(graph: &Graph) -> Self {
+        Self { plies: ArrayVec::new(), end: graph.start }
+    }
+
+    #[inline(always)]
+    pub fn restart(&mut self, graph: &Graph) {
+        self.plies.clear();
+        self.end = graph.start;
+    }
+
+    #[inline(always)]
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    /// The position that the moves have led to.
+    #[inline(always)]
+    pub fn end(&self) -> NodeId {
+        self.end
+    }
+
+    /// `choice` must be one of the position's moves.
+    #[inline(always)]
+    pub fn play(&mut self, graph: &Graph, choice: usize) {
+        self.plies.push(Ply { node: self.end, choice });
+        self.end = graph.target(&graph[self.end], choice);
+    }
+
+    /// How the game went, given that it is over. If the rules did not end it, the machine resigned.
+    #[inline(always)]
+    pub fn outcome(&self, graph: &Graph) -> Outcome {
+        graph[self.end].outcome.unwrap_or(Outcome { winner: Side::Human, ending: Ending::Resigned })
+    }
+
+    pub fn machine_plies<'a>(&'a self, graph: &'a Graph) -> impl DoubleEndedIterator<Item = Ply> + 'a {
+        self.plies.iter().copied().filter(|ply| graph[ply.node].mover == Side::Machine)
+    }
+
+    /// As the `games` setting of a link spells it: `3-3-1-2-1`.
+    pub fn name(&self, graph: &Graph) -> String {
+        let names: Vec<&str> = self.plies.iter().map(|ply| graph.move_names(ply.node)[ply.choice].as_str()).collect();
+        names.join("-")
+    }
+}

@@ -1,0 +1,149 @@
+//! The counts for Hexapawn are from Gardner (1962) and from an independent brute force.
+
+use super::*;
+use crate::theory::{Convention, TakeSet};
+
+pub fn hexapawn(ranks: u8, files: u8, mirror: bool) -> Hexapawn {
+    Hexapawn { ranks, files, mirror }
+}
+
+pub fn cups_variants() -> Vec<Cups> {
+    let mut variants = Vec::new();
+    for (pieces, takes) in
+        [(2, &[1, 2, 3][..]), (9, &[1, 2, 3]), (10, &[1, 2, 3]), (13, &[2, 3]), (14, &[1, 3, 4, 6, 7, 9]), (30, &[1])]
+    {
+        for convention in [Convention::Normal, Convention::Misere] {
+            for first in [Side::Human, Side::Machine] {
+                variants.push(Cups { pieces, takes: TakeSet::new(takes).unwrap(), convention, first });
+            }
+        }
+    }
+    variants
+}
+
+/// Every kind of game that is small enough to search without a graph.
+pub fn small_games() -> Vec<Rules> {
+    let boards = [hexapawn(3, 3, true), hexapawn(3, 3, false), hexapawn(3, 4, true), hexapawn(4, 3, true)];
+    cups_variants().into_iter().map(Rules::Cups).chain(boards.map(Rules::Hexapawn)).collect()
+}
+
+pub fn line(graph: &Graph, moves: &str) -> Line {
+    let mut line = Line::new(graph);
+    for name in moves.split('-') {
+        line.play(graph, graph.choice_named(line.end(), name).unwrap());
+    }
+    line
+}
+
+/// Walks the whole game tree beside the graph, and returns who wins with best play.
+fn conform<G: Game>(game: &G, position: G::Position, mover: Side, graph: &Graph, line: &Line) -> Side {
+    let (id, node) = (line.end(), &graph[line.end()]);
+    assert_eq!(graph.position(id), game.position_name(position).as_str());
+    assert_eq!((node.mover, node.outcome), (mover, game.outcome(position, mover)));
+    assert!(usize::from(node.turn.unwrap()) <= line.plies().len() + 1);
+    if let Some(outcome) = node.outcome {
+        assert_eq!((node.move_count, node.winner), (0, outcome.winner));
+        return outcome.winner;
+    }
+
+    let moves = game.moves(position, mover);
+    assert!(!moves.is_empty() && moves.len() == node.move_count);
+    assert!(graph.boxes(mover).contains(&node.box_owner));
+    assert_eq!(node.beads(), graph[node.box_owner].beads());
+    let mut winner = !mover;
+    for legal in moves {
+        let choice = graph.choice_named(id, &game.move_name(legal)).unwrap();
+        let in_box = if node.box_owner == id { legal } else { game.mirror_move(legal) };
+        assert_eq!(graph.move_names(node.box_owner)[choice], game.move_name(in_box));
+        let mut longer = line.clone();
+        longer.play(graph, choice);
+        if conform(game, game.play(position, legal), !mover, graph, &longer) == mover {
+            winner = mover;
+        }
+    }
+    assert_eq!(node.winner, winner);
+    winner
+}
+
+#[test]
+fn every_game_conforms_to_its_graph() {
+    for rules in small_games() {
+        let graph = rules.graph();
+        match rules {
+            Rules::Cups(game) => conform(&game, game.start().0, game.start().1, &graph, &Line::new(&graph)),
+            Rules::Hexapawn(game) => conform(&game, game.start().0, game.start().1, &graph, &Line::new(&graph)),
+        };
+        for bead in 0..graph.bead_count(Side::Machine) {
+            let (owner, choice) = graph.home_of(bead);
+            assert_eq!(graph[owner].beads().nth(choice), Some(bead));
+        }
+    }
+}
+
+/// The tree's nodes, its finished games, and the games that the first player wins.
+fn tree_counts(graph: &Graph) -> [u64; 3] {
+    let mut counts: Vec<[u64; 3]> = Vec::new();
+    for (id, node) in graph.nodes.iter().enumerate() {
+        let own = [1, node.outcome.is_some().into(), node.outcome.is_some_and(|end| end.winner == Side::Human).into()];
+        counts.push([0, 1, 2].map(|i| own[i] + graph.targets(id).iter().map(|&to| counts[to][i]).sum::<u64>()));
+    }
+    counts[graph.start]
+}
+
+#[test]
+fn hexapawn_has_its_known_size_and_winner() {
+    let small = Graph::of(&Hexapawn::default());
+    assert_eq!((small.nodes.len(), tree_counts(&small)), (135, [252, 134, 64]));
+    assert!(small.machine_can_force_win());
+    assert_eq!(small.position(small.start), "BBB...WWW");
+
+    let large = Graph::of(&hexapawn(4, 4, true));
+    assert_eq!((large.nodes.len(), tree_counts(&large)[0]), (20_286, 4_197_973));
+    assert!(!large.machine_can_force_win());
+    assert_eq!(large.boxes(Side::Machine).iter().map(|&id| large[id].move_count).max(), Some(7));
+
+    for (ranks, files, second_player_wins) in [(3, 4, false), (3, 5, false), (3, 6, true), (4, 3, true)] {
+        assert_eq!(Graph::of(&hexapawn(ranks, files, false)).machine_can_force_win(), second_player_wins);
+    }
+}
+
+#[test]
+fn hexapawn_has_its_known_boxes() {
+    for (mirror, by_turn, beads) in [(true, [2, 10, 7], 47), (false, [3, 20, 14], 90)] {
+        let graph = Graph::of(&hexapawn(3, 3, mirror));
+        let boxes = graph.boxes(Side::Machine);
+        assert_eq!([2, 4, 6].map(|turn| boxes.iter().filter(|&&id| graph[id].turn == Some(turn)).count()), by_turn);
+        assert_eq!((boxes.len(), graph.bead_count(Side::Machine)), (by_turn.iter().sum(), beads));
+        assert!(boxes.iter().all(|&id| graph.move_names(id).is_sorted()));
+    }
+}
+
+#[test]
+fn a_shared_box_is_named_by_the_image_that_sorts_first() {
+    let graph = Graph::of(&Hexapawn::default());
+    let left = line(&graph, "a1a2").end();
+    assert_eq!((graph.position(left), graph.position(graph[left].box_owner)), ("BBBW...WW", "BBB..WWW."));
+}
+
+#[test]
+fn hexapawn_games_that_other_programs_got_wrong() {
+    let graph = Graph::of(&Hexapawn::default());
+    let ending = |moves| graph[line(&graph, moves).end()].outcome.map(|outcome| (outcome.winner, outcome.ending));
+    assert_eq!(ending("b1b2-a3b2-c1b2-c3b2-a1b2"), Some((Side::Human, Ending::NoMove)));
+    assert_eq!(ending("b1b2-a3a2-b2c3"), Some((Side::Human, Ending::FarRank)));
+
+    let mut moves = graph.move_names(line(&graph, "b1b2-c3b2-c1c2-b3c2-a1b2").end()).to_vec();
+    moves.sort();
+    assert_eq!(moves.iter().map(Name::as_str).collect::<Vec<_>>(), ["a3a2", "a3b2", "c2c1"]);
+}
+
+#[test]
+fn the_cups_hold_27_coins_and_1_5_and_9_lose() {
+    let graph = Graph::of(&Cups::default());
+    let cups = graph.boxes(Side::Machine);
+    assert_eq!((cups.len(), graph.bead_count(Side::Machine)), (10, 27));
+    let losing: Vec<&str> =
+        cups.iter().filter(|&&id| graph[id].winner == Side::Human).map(|&id| graph.position(id)).collect();
+    assert_eq!(losing, ["1", "5", "9"]);
+    assert_eq!(graph[cups[8]].turn, None);
+}
