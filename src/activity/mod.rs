@@ -1,6 +1,7 @@
 //! What a user is doing, as plain state machines: steps, undo, links, saves and class codes.
 
 pub mod class;
+pub mod decode;
 pub mod lab;
 pub mod link;
 pub mod nimbers;

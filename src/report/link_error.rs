@@ -18,6 +18,7 @@ pub fn describe(error: &LinkError, t: &Text) -> String {
 pub fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
     match allowed {
         Allowed::OneOf(names) => t.one_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()),
+        Allowed::Described(description) => description.0(t),
         Allowed::Range(range) => t.shell.allowed_range(t.number(*range.start()), t.number(*range.end())),
         Allowed::TakeSet { most_amounts, largest } => t.shell.allowed_takes(most_amounts, largest),
     }

@@ -10,7 +10,7 @@ use std::fmt::{self, Write};
 
 pub use preferences::{Preferences, Theme};
 pub use screen::Screen;
-pub use settings::{Allowed, LinkError, Named, Settings, parse_take_set, parse_whole};
+pub use settings::{Allowed, Description, LinkError, Named, Settings, parse_take_set, parse_whole};
 
 /// A link as it was written. [`Settings`] gives its values their types.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

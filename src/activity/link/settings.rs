@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::Link;
+use crate::text::{LANGUAGES, Text};
 use crate::theory::{Convention, TakeSet};
 
 /// A choice with a fixed spelling in links.
@@ -37,8 +38,25 @@ pub enum LinkError {
 pub enum Allowed {
     OneOf(Vec<&'static str>),
     Range(RangeInclusive<u64>),
-    TakeSet { most_amounts: u32, largest: u32 },
+    TakeSet {
+        most_amounts: u32,
+        largest: u32,
+    },
+    /// For a setting with a grammar of its own.
+    Described(Description),
 }
+
+/// Picks the message that says what a setting allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Description(pub fn(&Text) -> String);
+
+impl PartialEq for Description {
+    fn eq(&self, other: &Self) -> bool {
+        self.0(LANGUAGES[0]) == other.0(LANGUAGES[0])
+    }
+}
+
+impl Eq for Description {}
 
 pub struct Settings<'a> {
     link: &'a Link,

@@ -1,1 +1,28 @@
-//! The training activity.
+//! Training one machine, on the Cups and Hexapawn screens.
+//!
+//! A [`Session`] takes [`Action`]s and shows a [`Scene`]. Narration, animation, undo and saving all
+//! follow from its state, so no timer or click handler holds a rule.
+
+mod aside;
+mod bout;
+mod curve;
+mod log;
+mod opening;
+mod progress;
+mod run;
+pub mod save;
+mod session;
+mod setup;
+mod state;
+#[cfg(test)]
+pub mod tests;
+
+pub use aside::{Scene, Showing};
+pub use bout::Phase;
+pub use curve::Point;
+pub use log::Entry;
+pub use opening::{MOST_GAMES_IN_A_RUN, Opening, OpeningError, ReplayProblem};
+pub use progress::Progress;
+pub use session::{Action, News, Pace, Session};
+pub use setup::{BOARDS, Setup};
+pub use state::State;

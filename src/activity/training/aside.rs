@@ -1,0 +1,140 @@
+//! What the screen shows: the game in hand, or for a while another one, which changes nothing.
+
+use super::bout::{Bout, Phase};
+use super::state::State;
+use crate::games::{Graph, Line, NodeId, Outcome, Ply};
+use crate::learning::{Change, Coach, Machine, Score};
+
+#[derive(Clone, Debug)]
+pub enum Aside {
+    /// An entry of the log, with the machine as it was afterwards.
+    Past { index: usize, machine: Machine, bout: Bout },
+    /// A game that beats the machine, replayed step by step.
+    Exposure { script: Line, bout: Bout },
+}
+
+impl Aside {
+    pub fn past(state: &State, index: usize) -> Option<Self> {
+        let log = &state.progress.log;
+        let bout = match log.entries().get(index)?.line.clone() {
+            Some(line) => Bout { line, phase: Phase::Learned },
+            None => Bout::new(state.machine().graph()),
+        };
+        Some(Self::Past { index, machine: log.machine_after(index, state.machine()), bout })
+    }
+
+    pub fn exposure(machine: &Machine) -> Option<Self> {
+        let script = Coach::study(machine).exposing_game(machine)?;
+        Some(Self::Exposure { script, bout: Bout::new(machine.graph()) })
+    }
+
+    /// One step on, or `None` when there is no more to see.
+    pub fn next(self, state: &State) -> Option<Self> {
+        match self {
+            Self::Past { index, .. } => Self::past(state, index + 1),
+            Self::Exposure { script, mut bout } => {
+                let graph = state.machine().graph();
+                let scripted = script.plies().get(bout.line.plies().len()).map(|ply| ply.choice);
+                match bout.phase {
+                    Phase::Ended | Phase::Learned => return None,
+                    Phase::HumanToMove => bout.play(graph, scripted?),
+                    // Finding the box is no news here, so it takes no press of its own.
+                    Phase::MachineToMove | Phase::Found => bout.phase = scripted.map_or(Phase::Ended, Phase::Drawn),
+                    Phase::Drawn(choice) => bout.play(graph, choice),
+                }
+                Some(Self::Exposure { script, bout })
+            }
+        }
+    }
+
+    /// One step back, or `None` from the first.
+    pub fn previous(self, state: &State) -> Option<Self> {
+        match self {
+            Self::Past { index, .. } => Self::past(state, index.checked_sub(1)?),
+            Self::Exposure { script, bout: present } => {
+                let mut earlier = None;
+                let mut aside = Self::Exposure { script, bout: Bout::new(state.machine().graph()) };
+                while !matches!(&aside, Self::Exposure { bout, .. } if *bout == present) {
+                    earlier = Some(aside.clone());
+                    aside = aside.next(state)?;
+                }
+                earlier
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Present,
+    Past,
+    Exposure,
+}
+
+/// A machine and a game, as they are to be drawn and narrated.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub showing: Showing,
+    pub machine: &'a Machine,
+    pub line: &'a Line,
+    pub phase: Phase,
+    pub score: Score,
+    /// What the machine learned from this game, once it has.
+    pub changes: &'a [Change],
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn of(state: &'a State, aside: Option<&'a Aside>) -> Self {
+        let entries = state.progress.log.entries();
+        let (showing, machine, bout, entry) = match aside {
+            None => (Showing::Present, state.machine(), &state.bout, entries.last()),
+            Some(Aside::Past { index, machine, bout }) => (Showing::Past, machine, bout, entries.get(*index)),
+            Some(Aside::Exposure { bout, .. }) => (Showing::Exposure, state.machine(), bout, None),
+        };
+        Self {
+            showing,
+            machine,
+            line: &bout.line,
+            phase: bout.phase,
+            score: entry.filter(|_| showing == Showing::Past).map_or(state.score(), |entry| entry.score),
+            changes: entry.filter(|_| bout.phase == Phase::Learned).map_or(&[], |entry| &entry.changes),
+        }
+    }
+
+    pub fn graph(self) -> &'a Graph {
+        self.machine.graph()
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        matches!(self.phase, Phase::Ended | Phase::Learned).then(|| self.line.outcome(self.graph()))
+    }
+
+    /// Whether a person can move now.
+    pub fn awaits_human(self) -> bool {
+        self.phase == Phase::HumanToMove && self.showing == Showing::Present
+    }
+
+    /// The machine's draws in this game, including one that it has not yet played.
+    pub fn draws(self) -> Vec<Ply> {
+        let mut draws: Vec<Ply> = self.line.machine_plies(self.graph()).collect();
+        if let Phase::Drawn(choice) = self.phase {
+            draws.push(Ply { node: self.line.end(), choice });
+        }
+        draws
+    }
+
+    /// The position whose box is lit: the one in use, the one just used, or the one that took the blame.
+    pub fn lit(self) -> Option<NodeId> {
+        let graph = self.graph();
+        let mut draws = self.line.machine_plies(graph).rev();
+        match (self.phase, self.changes) {
+            (Phase::MachineToMove, _) => None,
+            (Phase::Learned, [change]) => {
+                draws.find(|ply| graph[ply.node].beads().contains(&change.bead)).map(|ply| ply.node)
+            }
+            (Phase::Found | Phase::Drawn(_), _) => Some(self.line.end()),
+            (Phase::Ended | Phase::Learned, _) => Some(self.line.end()).filter(|&end| graph[end].outcome.is_none()),
+            (Phase::HumanToMove, _) => draws.next().map(|ply| ply.node),
+        }
+    }
+}

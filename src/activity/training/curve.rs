@@ -1,0 +1,53 @@
+use crate::games::Side;
+use crate::learning::Score;
+
+/// The machine after some number of games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub score: Score,
+    /// Exact, to the seven digits that are kept.
+    pub win_chance: f32,
+}
+
+impl Point {
+    /// Who won the game between the two points, if there was just one.
+    pub fn winner_since(self, earlier: Self) -> Option<Side> {
+        let Score { games, losses } = self.score.since(earlier.score);
+        (games == 1).then_some(if losses == 1 { Side::Human } else { Side::Machine })
+    }
+}
+
+/// The learning curve. It starts at no games, and has a bounded number of points.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve {
+    points: Vec<Point>,
+}
+
+impl Curve {
+    pub const MOST_POINTS: usize = 4_096;
+    /// Most learning happens early, so these points are never thinned.
+    const KEPT_IN_FULL: usize = 1_024;
+
+    pub fn starting_at(win_chance: f32) -> Self {
+        Self { points: vec![Point { score: Score::default(), win_chance }] }
+    }
+
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    pub fn last(&self) -> Point {
+        self.points[self.points.len() - 1]
+    }
+
+    pub fn push(&mut self, point: Point) {
+        if self.points.len() == Self::MOST_POINTS {
+            let mut index = 0;
+            self.points.retain(|_| {
+                index += 1;
+                index <= Self::KEPT_IN_FULL || index % 2 == 0
+            });
+        }
+        self.points.push(point);
+    }
+}

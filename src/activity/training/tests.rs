@@ -1,0 +1,211 @@
+use super::*;
+use crate::activity::link::{Link, Named, Settings};
+use crate::games::{Ending, Side};
+use crate::learning::{Dice, Score, Seed, Trainer};
+
+pub const LINKS: [&str; 7] = [
+    "#/cups",
+    "#/cups?pieces=9&rule=cross-off",
+    "#/cups?pieces=13&takes=2,3&play=normal&first=human&rule=reward&beads=2&reward=1&penalty=2",
+    "#/hexapawn",
+    "#/hexapawn?mirror=off&rule=keep-last",
+    "#/hexapawn?board=3x4&rule=reward",
+    "#/hexapawn?board=4x3&seed=a%20b&games=a1a2&trainer=coach",
+];
+
+fn begin(link: &str) -> (Session, Option<OpeningError>) {
+    let (mut session, error) = Opening::of(&Link::parse(link)).unwrap().begin(99);
+    session.work(&|| true);
+    (session, error)
+}
+
+pub fn open(link: &str) -> Session {
+    let (session, error) = begin(link);
+    assert_eq!(error, None);
+    session
+}
+
+/// Anything a user might do, whether or not it fits the moment.
+pub fn act_at_random(session: &mut Session, dice: &mut Dice) {
+    let action = match dice.below(40) {
+        0..12 => Action::Move(dice.index(4)),
+        12..22 => Action::Next,
+        22..28 => Action::Tick,
+        28..30 => Action::Draw(dice.index(4)),
+        30 => Action::NewGame,
+        31 => Action::Train { games: dice.below(4) * dice.below(4), trainer: Trainer::NAMES[dice.index(4)].0 },
+        32 => Action::Undo,
+        33 => Action::Redo,
+        34 => Action::LookBack(dice.index(5)),
+        35 => Action::Expose,
+        36 => Action::SetPace(Pace::NAMES[dice.index(5)].0),
+        37 if dice.below(5) == 0 => Action::StartOver(dice.below(1 << 40)),
+        _ => Action::Stop,
+    };
+    session.apply(action);
+    session.work(&|| true);
+}
+
+#[test]
+fn a_link_is_written_as_it_was_read() {
+    for link in LINKS {
+        assert_eq!(open(link).opening().link().to_string(), link);
+    }
+    assert_eq!(open("#/cups?takes=3;2;1&pieces=10&train=0&lang=de").opening().link().to_string(), "#/cups");
+}
+
+#[test]
+fn a_game_in_which_nobody_can_move_is_refused() {
+    let link = Link::parse("#/cups?pieces=4&takes=12");
+    let mut settings = Settings::of(&link);
+    assert_eq!(Setup::cups().read(&mut settings).link().to_string(), "#/cups?pieces=12&takes=12");
+    assert_eq!(settings.errors.len(), 1);
+}
+
+#[test]
+fn step_mode_takes_one_press_for_each_step() {
+    let mut session = open("#/cups?games=3-3-1-2&pace=step");
+    session.apply(Action::SetPace(Pace::Step));
+    let mut seen = vec![(session.scene().phase, session.state().score().losses, session.scene().changes.len())];
+    for _ in 0..4 {
+        session.apply(Action::Next);
+        assert_eq!(session.pause(), None);
+        seen.push((session.scene().phase, session.state().score().losses, session.scene().changes.len()));
+    }
+    use Phase::*;
+    assert_eq!(seen, [(MachineToMove, 0, 0), (Found, 0, 0), (Drawn(0), 0, 0), (Ended, 1, 0), (Learned, 1, 1)]);
+    assert_eq!(session.scene().lit().map(|id| session.scene().graph().position(id)), Some("4"));
+}
+
+#[test]
+fn the_machine_waits_for_a_press_and_input_never_waits_for_it() {
+    let mut session = open("#/cups?games=1-1");
+    assert_eq!(session.pause(), None);
+    session.apply(Action::Next);
+    assert!(session.pause().is_some());
+    session.apply(Action::Next);
+    assert!(session.scene().awaits_human() && session.pause().is_none());
+}
+
+#[test]
+fn real_cups_take_the_coin_that_was_really_drawn() {
+    let mut session = open("#/cups?games=3-3-1-2-1,3-3");
+    session.apply(Action::SetPace(Pace::Real));
+    for action in [Action::Next, Action::Next, Action::Draw(0)] {
+        session.apply(action);
+        assert!(session.awaits_real_draw(), "neither a press nor a removed coin will do");
+    }
+    session.apply(Action::Draw(2));
+    assert_eq!(session.scene().phase, Phase::Drawn(2));
+}
+
+#[test]
+fn a_replayed_game_at_an_empty_box_is_a_resignation() {
+    let session = open("#/cups?rule=cross-off&games=3-3-1-2-1,3-3-2-1");
+    assert_eq!(session.state().score(), Score { games: 2, losses: 2 });
+    assert_eq!(
+        session.scene().outcome().map(|outcome| (outcome.winner, outcome.ending)),
+        Some((Side::Human, Ending::Resigned))
+    );
+}
+
+#[test]
+fn a_bad_replay_names_its_game_and_move() {
+    let legal = ["1", "2", "3"].map(String::from).to_vec();
+    for (games, game, name, problem) in [
+        ("3-4", 1, "4", ReplayProblem::Illegal { legal }),
+        ("3-3-1-2-1,3-3-1", 2, "1", ReplayProblem::BeadGone),
+        ("3-3-3-1-1", 1, "1", ReplayProblem::AfterTheEnd),
+        ("3-3,3", 1, "3-3", ReplayProblem::Unfinished),
+    ] {
+        let (session, error) = begin(&format!("#/cups?games={games}&train=50"));
+        assert_eq!(error, Some(OpeningError::Replay { game, name: name.into(), problem }));
+        assert!(session.state().score().games <= 1);
+    }
+}
+
+#[test]
+fn a_seed_gives_one_machine_whether_trained_in_one_run_or_several() {
+    for (trainer, name) in Trainer::NAMES.iter().copied() {
+        let at_once = open(&format!("#/hexapawn?rule=reward&seed=x&train=2500&trainer={name}"));
+        let mut in_parts = open("#/hexapawn?rule=reward&seed=x");
+        for games in [1, 1_300, 99, 1_100] {
+            in_parts.apply(Action::Train { games, trainer });
+            while in_parts.run().is_some() {
+                in_parts.work(&|| false);
+            }
+        }
+        assert_eq!(at_once.state().progress.learner, in_parts.state().progress.learner);
+        assert_eq!(at_once.state().progress.curve.last(), in_parts.state().progress.curve.last());
+    }
+}
+
+#[test]
+fn a_stopped_run_keeps_its_results() {
+    let (mut session, _) = Opening::of(&Link::parse("#/cups?rule=reward&train=100000000")).unwrap().begin(1);
+    (0..1_100).for_each(|_| session.work(&|| false));
+    let (played, _) = session.run().unwrap();
+    session.apply(Action::Stop);
+    let Progress { learner, curve, log } = &*session.state().progress;
+    assert_eq!((session.run(), learner.score().games, curve.last().score.games), (None, played, played));
+    assert_eq!(&log.machine_after(log.entries().len() - 1, learner.machine()), learner.machine());
+}
+
+#[test]
+fn the_record_stays_bounded_and_true() {
+    let mut session = open("#/cups?rule=reward&train=300000");
+    for _ in 0..5 {
+        session.apply(Action::Train { games: 1_000, trainer: Trainer::Perfect });
+        session.work(&|| true);
+    }
+    let Progress { learner, curve, log } = &*session.state().progress;
+    assert!(curve.points().len() <= 4_096 && log.entries().len() <= 2_000);
+    assert_eq!(curve.last().win_chance, learner.machine().win_chance() as f32);
+    assert_eq!(&log.machine_after(log.entries().len() - 1, learner.machine()), learner.machine());
+}
+
+#[test]
+fn looking_back_shows_the_machine_as_it_was() {
+    let mut session = open("#/hexapawn?seed=x&train=40");
+    session.apply(Action::LookBack(11));
+    assert_eq!(session.scene().machine, open("#/hexapawn?seed=x&train=12").state().machine());
+    assert_eq!((session.scene().score.games, session.state().score().games), (12, 40));
+}
+
+#[test]
+fn the_exposing_game_steps_both_ways_and_changes_nothing() {
+    let mut session = open("#/hexapawn?seed=x&train=10");
+    let before = session.state().clone();
+    session.apply(Action::Expose);
+    while session.scene().outcome().is_none() {
+        let (line, phase) = (session.scene().line.clone(), session.scene().phase);
+        session.apply(Action::Next);
+        session.apply(Action::Undo);
+        assert_eq!((session.scene().line, session.scene().phase), (&line, phase));
+        session.apply(Action::Next);
+    }
+    assert_eq!(session.scene().outcome().unwrap().winner, Side::Human);
+    session.apply(Action::Next);
+    assert_eq!((session.scene().showing, session.state()), (Showing::Present, &before));
+}
+
+#[test]
+fn undo_then_redo_changes_nothing_and_undo_reaches_the_start() {
+    for (round, link) in LINKS.into_iter().cycle().take(28).enumerate() {
+        let (mut session, mut dice) = (open(link), Seed(5).dice(round as u64));
+        let start = session.state().clone();
+        for _ in 0..250 {
+            act_at_random(&mut session, &mut dice);
+            if session.scene().showing == Showing::Present && session.can_undo() && dice.below(3) == 0 {
+                let before = session.state().clone();
+                session.apply(Action::Undo);
+                session.apply(Action::Redo);
+                assert_eq!(session.state(), &before);
+            }
+        }
+        while session.can_undo() {
+            session.apply(Action::Undo);
+        }
+        assert_eq!(session.state(), &start);
+    }
+}
