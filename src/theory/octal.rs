@@ -43,7 +43,9 @@ impl OctalGame {
     /// A heap of 0 is none.
     pub fn for_each_move(&self, heap: usize, mut visit: impl FnMut(usize, usize)) {
         for &(take, digit) in &self.takes {
-            let Some(rest) = heap.checked_sub(take) else { break };
+            let Some(rest) = heap.checked_sub(take) else {
+                break;
+            };
             if digit & if rest == 0 { LEAVES_NOTHING } else { LEAVES_ONE_HEAP } != 0 {
                 visit(rest, 0);
             }

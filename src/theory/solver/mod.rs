@@ -66,8 +66,12 @@ impl Solver {
         Self { rules, sequence }
     }
 
-    pub fn rules(&self) -> NimRules {
-        self.rules
+    /// The Grundy values serve both conventions, so they are kept unless the take set changes.
+    pub fn set_rules(&mut self, rules: NimRules) {
+        if rules.takes != self.rules.takes {
+            *self = Self::new(rules);
+        }
+        self.rules = rules;
     }
 
     pub fn period(&self) -> Option<Period> {
@@ -112,7 +116,9 @@ impl Solver {
     }
 
     fn value(&self, heaps: &[BigUint], heap: usize) -> Result<BigUint, Unsolved> {
-        let Some(sequence) = &self.sequence else { return Ok(heaps[heap].clone()) };
+        let Some(sequence) = &self.sequence else {
+            return Ok(heaps[heap].clone());
+        };
         match sequence.stand_in(&heaps[heap]).and_then(|small| sequence.value(small)) {
             Some(value) => Ok(u32::from(value).into()),
             None if sequence.is_finished() => Err(Unsolved::NoPeriod { heap }),
