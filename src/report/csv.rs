@@ -10,6 +10,8 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const LARGEST_PLAIN_NUMBER: u64 = 99_999_999_999;
 /// Excel's limit on one string in a formula.
 const LONGEST_LITERAL: usize = 255;
+/// Excel's limit on a formula is twice this, and nothing so long is taken for a number.
+const LONGEST_PROTECTED_TEXT: usize = 4000;
 
 /// `stem.csv`, with the tables one below another and an empty row between them.
 pub fn download(stem: &str, tables: &[Table], t: &Text) -> Download {
@@ -50,9 +52,11 @@ fn content(cell: &Cell, t: &Text) -> String {
 /// What could run as a formula gets an apostrophe. What could be taken for a number or a date, such
 /// as `0101` or `3-3-1`, becomes `="0101"`, which shows exactly that text.
 fn as_text(text: &str) -> String {
+    let is_plain_number =
+        text.parse().is_ok_and(|number: u64| number <= LARGEST_PLAIN_NUMBER && number.to_string() == text);
     match text.trim_start().chars().next() {
         Some('=' | '+' | '-' | '@') => format!("'{text}"),
-        Some('0'..='9' | '.' | ',') => {
+        Some('0'..='9' | '.' | ',') if !is_plain_number && text.len() <= LONGEST_PROTECTED_TEXT => {
             let chars: Vec<char> = text.chars().collect();
             let literals: Vec<String> =
                 chars.chunks(LONGEST_LITERAL).map(|part| quoted(&String::from_iter(part))).collect();
@@ -86,6 +90,8 @@ mod tests {
     #[test]
     fn text_is_neither_run_nor_read_as_a_number() {
         assert_eq!(as_text(" =1+1"), "' =1+1");
+        assert_eq!(as_text("101"), "101");
+        assert_eq!(as_text(&"1, ".repeat(3000)), "1, ".repeat(3000));
         assert_eq!(as_text("@x"), "'@x");
         assert_eq!(as_text("0101"), "=\"0101\"");
         assert_eq!(as_text("1\"&A1&\""), "=\"1\"\"&A1&\"\"\"");

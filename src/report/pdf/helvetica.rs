@@ -57,7 +57,10 @@ pub fn width(text: &str, font: Font) -> f32 {
         };
         u32::from(widths[usize::from(like - b' ')])
     };
-    encode(text).into_iter().map(of_byte).sum::<u32>() as f32 * font.size / 1000.0
+    // `wrap` asks about every character, so most must not allocate.
+    let thousandths: u32 =
+        if text.is_ascii() { text.bytes().map(of_byte).sum() } else { encode(text).into_iter().map(of_byte).sum() };
+    thousandths as f32 * font.size / 1000.0
 }
 
 /// Breaks text into lines that fit, between words where it can.
