@@ -1,1 +1,23 @@
-//! The play report.
+//! A game of Nim as the screen shows and tells it.
+
+mod board;
+mod narration;
+
+pub use board::{Board, Heap, Piece};
+pub use narration::{Names, of_review, of_series};
+use serde_json::{Value, json};
+
+use crate::activity::link::Named;
+use crate::activity::play::{Player, Series};
+use crate::activity::solver::comma_list;
+
+/// Play Nim's fields of the `nimlab:state` message.
+pub fn message(series: &Series) -> Value {
+    let game = series.game();
+    json!({
+        "position": comma_list(&game.heaps(), ","),
+        "toMove": game.winner().is_none().then(|| game.to_move().name()),
+        "winner": game.winner().map(Player::name),
+        "score": {"human": series.wins(Player::One), "machine": series.wins(Player::Two)},
+    })
+}

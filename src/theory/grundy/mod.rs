@@ -59,10 +59,6 @@ impl GrundySequence {
         matches!(self.stage, Stage::Proven(_) | Stage::Unproven)
     }
 
-    pub fn heaps_computed(&self) -> usize {
-        self.values.len()
-    }
-
     pub fn period(&self) -> Option<Period> {
         match self.stage {
             Stage::Proven(period) => Some(period),

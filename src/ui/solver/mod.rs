@@ -1,9 +1,115 @@
-//! The solver screen.
+//! The solver screen: the verdict, the form, and the working behind the verdict.
 
+mod form;
+mod working;
+
+pub use form::ending_choice;
 use leptos::prelude::*;
 
-use crate::activity::link::Link;
+use super::app::{app, text};
+use super::deliver;
+use super::widgets::{Button, Card, HelpButton, Prose, choice};
+use crate::activity::link::{Link, Settings};
+use crate::activity::solver::{Edit, Form, Position};
+use crate::browser::schedule;
+use crate::report::Download;
+use crate::report::solver::{Answer, message, words};
 
-pub fn screen(_link: &Link) -> AnyView {
-    ().into_any()
+pub fn screen(link: &Link) -> AnyView {
+    let mut settings = Settings::of(link);
+    let position = Position::read(&mut settings);
+    app().show_link_errors(&settings.errors);
+    let model = Model(app().keep("solver", || Form::new(position.clone())));
+    if model.0.with(|form| *form.position() != position) {
+        model.0.set(Form::new(position));
+    }
+    model.finish_solving();
+    app().report_with(move || model.0.with(|form| message(form, text())));
+    let shown = app().keep("solver-card", || "form");
+    view! {
+        <div class="solver" data-card=move || shown.get()>
+            {verdict(model)}
+            {app().preferences().embedded.then(|| card_choice(shown))}
+            {form::card(model)}
+            {working::binary(model)}
+            {working::moves(model)}
+        </div>
+    }
+    .into_any()
+}
+
+/// A frame has room for the verdict and one card.
+fn card_choice(shown: RwSignal<&'static str>) -> AnyView {
+    let t = text().solver;
+    let cards = [("form", t.position()), ("binary", t.in_binary()), ("moves", t.winning_move())];
+    choice(text().nimbers.show(), &cards, move || shown.get(), move |card| shown.set(card))
+}
+
+#[derive(Clone, Copy)]
+struct Model(RwSignal<Form>);
+
+impl Model {
+    fn edit(self, edit: Edit) {
+        self.0.update(|form| form.edit(edit));
+        app().update_address(self.0.with_untracked(|form| form.position().link()));
+        self.finish_solving();
+    }
+
+    fn finish_solving(self) {
+        if !self.0.with_untracked(Form::is_busy) {
+            return;
+        }
+        schedule::in_slices(move |slice| {
+            let mut form = self.0.write();
+            while form.is_busy() && slice.has_time() {
+                form.advance();
+            }
+            if form.is_busy() {
+                form.untrack();
+            }
+            form.is_busy()
+        });
+    }
+
+    /// Something about the answer, or the default while there is none.
+    fn answer<T: Default>(self, read: impl FnOnce(Answer) -> T) -> T {
+        Answer::of(&self.0.read(), text()).map(read).unwrap_or_default()
+    }
+
+    /// A button that is off while its edit is not allowed.
+    fn button(self, label: &'static str, name: Option<&'static str>, class: &'static str, edit: Edit) -> AnyView {
+        let asked = edit.clone();
+        let disabled = Signal::derive(move || !self.0.read().allows(&asked));
+        let on_press = move || self.edit(edit.clone());
+        view! { <Button label class disabled on_press attr:aria-label=name attr:title=name /> }.into_any()
+    }
+}
+
+fn verdict(model: Model) -> AnyView {
+    let t = text();
+    let winning = move || model.answer(|answer| Some(answer.solution.winning));
+    let words = Signal::derive(move || {
+        let form = model.0.read();
+        match (Answer::of(&form, t), words::problem(&form, t)) {
+            (Some(answer), _) => format!("# {}\n{} {}", answer.verdict(), answer.nim_sum(), answer.why()),
+            (None, Some(problem)) => format!("# {}\n{problem}", t.solver.no_answer()),
+            (None, None) => format!("# {}", t.solver.working()),
+        }
+    });
+    let export = move |label: &'static str, file: fn(Answer) -> Download| {
+        let on_press = move || _ = untrack(|| model.answer(|answer| Some(file(answer)))).map(deliver::download);
+        view! { <Button label class="quiet" disabled=Signal::derive(move || winning().is_none()) on_press /> }
+    };
+    let tools = view! {
+        {export(t.shell.download_csv(), |answer| answer.csv())}
+        {export(t.shell.download_pdf(), |answer| answer.pdf())}
+        <HelpButton prose=t.solver.help() />
+    };
+    let outcome = move || winning().map(|winning| if winning { "win" } else { "loss" });
+    view! {
+        <Card title=t.solver.verdict() class="solver-verdict" tools=tools.into_any()>
+            <div role="status" data-outcome=outcome><Prose text=words /></div>
+        </Card>
+    }
+    .into_any()
 }

@@ -1,0 +1,108 @@
+use super::{Game, Hint, Opponent, Player, Setup};
+use crate::learning::Dice;
+use crate::theory::Take;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Take(Take),
+    /// Before the first move: the other side starts this game.
+    SwapStarter,
+    Hint,
+    Undo,
+    NewGame,
+    ResetScore,
+}
+
+/// Game after game from one set-up, with a score. A machine answers at once, so unless the game
+/// is over it is always a human's turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub(super) setup: Setup,
+    pub(super) game: Game,
+    /// Wins of each player before this game, so that an undo takes this game's point back.
+    pub(super) earlier_wins: [u32; 2],
+    pub(super) hint: Hint,
+}
+
+impl Series {
+    pub fn new(setup: Setup, dice: &mut Dice) -> Self {
+        let game = Game::new(&setup, setup.first);
+        let mut series = Self { setup, game, earlier_wins: [0; 2], hint: Hint::None };
+        series.let_machine_answer(dice);
+        series
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn hint(&self) -> Hint {
+        self.hint
+    }
+
+    pub fn forget_hint(&mut self) {
+        self.hint = Hint::None;
+    }
+
+    pub fn wins(&self, player: Player) -> u32 {
+        let won_this_game = self.game.winner() == Some(player) && !self.game.moves().is_empty();
+        self.earlier_wins[player as usize].saturating_add(won_this_game.into())
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        let is_over = self.game.winner().is_some();
+        match action {
+            Action::Take(take) => self.game.legal_moves().contains(&take),
+            Action::SwapStarter => self.game.moves().is_empty() && !is_over,
+            Action::Hint => self.hint != Hint::Move && !is_over,
+            Action::Undo => !self.game.moves().is_empty(),
+            Action::NewGame | Action::ResetScore => true,
+        }
+    }
+
+    /// An action that is not [allowed](Self::allows) changes nothing.
+    pub fn act(&mut self, action: Action, dice: &mut Dice) {
+        if !self.allows(action) {
+            return;
+        }
+        self.hint = if action == Action::Hint { self.hint.next() } else { Hint::None };
+        match action {
+            Action::Take(take) => _ = self.game.play(take),
+            Action::SwapStarter => self.game = Game::new(&self.setup, self.game.to_move().other()),
+            Action::Hint => {}
+            Action::Undo => self.undo(),
+            Action::NewGame => {
+                self.earlier_wins = [Player::One, Player::Two].map(|player| self.wins(player));
+                self.game = Game::new(&self.setup, self.setup.first);
+            }
+            Action::ResetScore => *self = Self::new(self.setup.clone(), dice),
+        }
+        self.let_machine_answer(dice);
+    }
+
+    /// Goes back to before the last human move. Undoing a machine's opening lets the human start.
+    fn undo(&mut self) {
+        let is_human = |&index: &usize| !self.setup.is_machine(self.game.mover(index));
+        self.game = match (0..self.game.moves().len()).rfind(is_human) {
+            Some(index) => self.game.after(index),
+            None => Game::new(&self.setup, Player::One),
+        };
+    }
+
+    fn let_machine_answer(&mut self, dice: &mut Dice) {
+        if !self.setup.is_machine(self.game.to_move()) {
+            return;
+        }
+        let mut choices = self.game.solution().winning_moves;
+        if choices.is_empty() || self.setup.opponent == Opponent::Random {
+            choices = self.game.legal_moves();
+        }
+        if let Some(&take) = dice.pick(&choices) {
+            self.game.play(take);
+        }
+    }
+}

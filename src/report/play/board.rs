@@ -1,0 +1,118 @@
+//! Every piece on the table, and what there is to show about it.
+
+use crate::activity::play::{Game, Group, Hint, Player, Review, Series, groups, hinted_move};
+use crate::theory::Take;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub heaps: Vec<Heap>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heap {
+    pub size: u16,
+    /// All that the heap began with. They are taken from the end.
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Piece {
+    pub is_gone: bool,
+    /// Who took it, if that was in one of the latest moves.
+    pub just_taken_by: Option<Player>,
+    /// The move that takes this piece and all after it, if it can be made now.
+    pub take: Option<Take>,
+    /// Its group, and its place within that from 0.
+    pub group: Option<(Group, u16)>,
+    pub is_hinted: bool,
+}
+
+impl Board {
+    pub fn of_series(series: &Series) -> Self {
+        let game = series.game();
+        // A machine answers at once, so the move before its own is news too.
+        let machine_moved_last = series.setup().is_machine(game.to_move().other());
+        let mut board = Self::of(game, if machine_moved_last { 2 } else { 1 });
+        for take in game.legal_moves() {
+            board.taken_by(take)[0].take = Some(take);
+        }
+        if series.hint() >= Hint::Groups {
+            board.show_groups(game);
+        }
+        if let Some(take) = hinted_move(game).filter(|_| series.hint() == Hint::Move) {
+            board.taken_by(take).iter_mut().for_each(|piece| piece.is_hinted = true);
+        }
+        board
+    }
+
+    pub fn of_review(review: &Review) -> Self {
+        let game = review.game.after(review.step);
+        let mut board = Self::of(&game, 1);
+        board.show_groups(&game);
+        board
+    }
+
+    /// The number of pieces in the longest row.
+    pub fn columns(&self) -> usize {
+        self.heaps.iter().map(|heap| heap.pieces.len()).fold(1, usize::max)
+    }
+
+    /// Whether the pieces are too many to be all large enough to tap on one screen.
+    pub fn is_crowded(&self) -> bool {
+        self.heaps.len() > 4 && self.columns() > 18
+    }
+
+    fn of(game: &Game, latest_moves: usize) -> Self {
+        let heap = |&size: &u16| Heap { size, pieces: vec![Piece::default(); size.into()] };
+        let mut board = Self { heaps: game.start().iter().map(heap).collect() };
+        for (index, &take) in game.moves().iter().enumerate() {
+            let just_taken_by = (index + latest_moves >= game.moves().len()).then(|| game.mover(index));
+            board.taken_by(take).fill(Piece { is_gone: true, just_taken_by, ..Piece::default() });
+            board.heaps[take.heap].size -= take.amount;
+        }
+        board
+    }
+
+    /// The pieces that a legal move would take.
+    fn taken_by(&mut self, take: Take) -> &mut [Piece] {
+        let Heap { size, pieces } = &mut self.heaps[take.heap];
+        &mut pieces[usize::from(*size - take.amount)..usize::from(*size)]
+    }
+
+    /// Under a take set a heap is worth less than its size, and only that many pieces are grouped.
+    fn show_groups(&mut self, game: &Game) {
+        let values = game.solution().values;
+        for (heap, groups) in groups(&values).into_iter().enumerate() {
+            let places = groups.into_iter().flat_map(|group| (0..group.size).map(move |place| (group, place)));
+            for (piece, place) in self.taken_by(Take { heap, amount: values[heap] }).iter_mut().zip(places) {
+                piece.group = Some(place);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::activity::play::{Action, Opponent, Preset};
+    use crate::learning::Seed;
+
+    #[test]
+    fn ten_in_a_row_shows_both_moves_the_legal_takes_and_the_hint() {
+        let mut dice = Seed(1).dice(0);
+        let mut series = Series::new(Preset::TenInARow.setup(Opponent::Perfect, &mut dice), &mut dice);
+        series.act(Action::Take(Take { heap: 0, amount: 3 }), &mut dice);
+        let pieces = &Board::of_series(&series).heaps[0].pieces;
+        let takers: Vec<_> = pieces.iter().map(|piece| piece.just_taken_by).collect();
+        assert_eq!(takers, [&[None; 5][..], &[Some(Player::Two); 2], &[Some(Player::One); 3]].concat());
+        let amounts: Vec<_> = pieces[..6].iter().map(|piece| piece.take.map(|take| take.amount)).collect();
+        assert_eq!(amounts, [None, None, Some(3), Some(2), Some(1), None]);
+
+        [Action::Undo, Action::Hint, Action::Hint, Action::Hint]
+            .into_iter()
+            .for_each(|action| series.act(action, &mut dice));
+        let pieces = &Board::of_series(&series).heaps[0].pieces;
+        assert_eq!(pieces.iter().position(|piece| piece.group.is_some()), Some(8));
+        assert_eq!(pieces.iter().position(|piece| piece.is_hinted), Some(9));
+    }
+}

@@ -1,0 +1,145 @@
+//! Numbers one below another in binary, with the columns marked that hold an odd number of ones.
+
+use std::fmt::Write;
+
+use num_bigint::BigUint;
+
+use super::Answer;
+use super::words::abbreviated;
+use crate::report::markup::escape;
+use crate::report::table::{Cell, Table};
+
+/// Wider tables are shown a page at a time.
+const BITS_PER_PAGE: u64 = 8;
+const MOST_COLUMNS_ON_PAPER: u64 = 12;
+
+pub struct BinaryTable {
+    /// Headings of the columns before the bits.
+    pub head: Vec<&'static str>,
+    /// Each number with its labels. The last is the nim-sum of the others.
+    pub rows: Vec<(Vec<String>, BigUint)>,
+}
+
+impl BinaryTable {
+    pub fn pages(&self) -> usize {
+        self.width().div_ceil(BITS_PER_PAGE) as usize
+    }
+
+    /// The page with the highest odd column, which decides the move.
+    pub fn deciding_page(&self) -> usize {
+        let bits = self.rows.last().map_or(0, |(_, nim_sum)| nim_sum.bits());
+        if bits == 0 { 0 } else { ((self.width() - bits) / BITS_PER_PAGE) as usize }
+    }
+
+    /// Page 0 has the highest columns. `odd` is the word that marks a column.
+    pub fn to_html(&self, page: usize, odd: &str) -> String {
+        let bits = self.columns(page, BITS_PER_PAGE);
+        let is_odd = |bit| self.rows.last().is_some_and(|(_, nim_sum)| nim_sum.bit(bit));
+        let class = |bit| if is_odd(bit) { "bit odd" } else { "bit" };
+
+        let mut html = String::from("<table class=\"binary\"><thead><tr>");
+        for name in &self.head {
+            let _ = write!(html, "<th scope=\"col\">{}</th>", escape(name));
+        }
+        for &bit in &bits {
+            let place = if bit < 10 { (1_u32 << bit).to_string() } else { format!("2<sup>{bit}</sup>") };
+            let _ = write!(html, "<th scope=\"col\" class=\"{}\">{place}</th>", class(bit));
+        }
+        html.push_str("</tr></thead><tbody>");
+        for (index, (labels, number)) in self.rows.iter().enumerate() {
+            let is_sum = index + 1 == self.rows.len();
+            html.push_str(if is_sum { "</tbody><tfoot><tr>" } else { "<tr>" });
+            for label in labels {
+                let _ = write!(html, "<th scope=\"row\">{}</th>", escape(label));
+            }
+            for &bit in &bits {
+                let digit = if number.bit(bit) { "<b>1</b>" } else { "0" };
+                let note =
+                    if is_sum && is_odd(bit) { format!("<small>{}</small>", escape(odd)) } else { String::new() };
+                let _ = write!(html, "<td class=\"{}\">{digit}{note}</td>", class(bit));
+            }
+            html.push_str("</tr>");
+        }
+        html + "</tfoot></table>"
+    }
+
+    /// With a column for each bit while they fit across a sheet of paper, and beyond that with the
+    /// digits as text, in one table for each `digits_per_table`.
+    pub fn to_tables(&self, digits_per_table: u64) -> Vec<Table> {
+        let width = self.width();
+        let table = |page| {
+            let bits = self.columns(page, digits_per_table);
+            let mut table = Table::new(&self.head);
+            match bits[..] {
+                [high, .., low] if width > MOST_COLUMNS_ON_PAPER => table.head.push(format!("2^{high} … 2^{low}")),
+                [only] if width > MOST_COLUMNS_ON_PAPER => table.head.push(format!("2^{only}")),
+                _ => table.head.extend(bits.iter().map(|bit| (1_u32 << bit).to_string())),
+            }
+            for (labels, number) in &self.rows {
+                let mut row: Vec<Cell> = labels.iter().cloned().map(Cell::Text).collect();
+                let digits = bits.iter().map(|&bit| u8::from(number.bit(bit)));
+                if width > MOST_COLUMNS_ON_PAPER {
+                    row.push(Cell::Text(digits.map(|digit| char::from(b'0' + digit)).collect()));
+                } else {
+                    row.extend(digits.map(|digit| Cell::Count(digit.into())));
+                }
+                table.rows.push(row);
+            }
+            table
+        };
+        (0..width.div_ceil(digits_per_table) as usize).map(table).collect()
+    }
+
+    fn width(&self) -> u64 {
+        self.rows.iter().map(|(_, number)| number.bits()).fold(1, u64::max)
+    }
+
+    fn columns(&self, page: usize, count: u64) -> Vec<u64> {
+        let end = self.width().saturating_sub(page as u64 * count);
+        (end.saturating_sub(count)..end).rev().collect()
+    }
+}
+
+impl Answer<'_> {
+    /// The heaps' values in binary. Long sizes among the labels are abbreviated.
+    pub fn binary_table(self) -> BinaryTable {
+        let t = self.t.solver;
+        let row = |name: String, size: String, value: &BigUint| {
+            let size = self.has_grundy_values().then_some(size);
+            ([Some(name), size, Some(abbreviated(value))].into_iter().flatten().collect(), value.clone())
+        };
+        let heaps = self.position.heaps.iter().zip(&self.solution.values).enumerate();
+        let mut rows: Vec<_> =
+            heaps.map(|(heap, (size, value))| row(t.heap(heap + 1), abbreviated(size), value)).collect();
+        rows.push(row(t.nim_sum().to_owned(), "–".to_owned(), &self.solution.nim_sum));
+        let mut head = vec![t.heap_column(), t.size()];
+        head.extend(self.has_grundy_values().then(|| t.value()));
+        BinaryTable { head, rows }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn table(numbers: [u64; 3]) -> BinaryTable {
+        BinaryTable { head: Vec::new(), rows: numbers.map(|number| (Vec::new(), number.into())).to_vec() }
+    }
+
+    #[test]
+    fn it_opens_at_the_highest_odd_column() {
+        let table = table([1 << 30 | 1 << 6, 1 << 30, 1 << 6]);
+        assert_eq!((table.pages(), table.deciding_page()), (4, 3));
+        assert!(table.to_html(3, "odd").contains("class=\"bit odd\">64<"));
+        assert!(!table.to_html(1, "odd").contains("odd"));
+    }
+
+    #[test]
+    fn long_numbers_are_split_over_tables_without_losing_a_digit() {
+        let tables = table([0x1_2345_6789, 1, 0x1_2345_6788]).to_tables(16);
+        let row = |index: usize| {
+            tables.iter().map(|table| table.rows[index][0].shown(crate::text::LANGUAGES[0])).collect::<String>()
+        };
+        assert_eq!([row(0), row(1)], [format!("{:b}", 0x1_2345_6789_u64), format!("{:033b}", 1)]);
+    }
+}
