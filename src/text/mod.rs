@@ -16,11 +16,15 @@ mod maths_en;
 mod numbers;
 mod template;
 
+pub use en::Kit;
+
 /// A language's messages, in groups that follow the screens.
 pub struct Text {
     pub locale: &'static Locale,
     pub shell: &'static en::Shell,
     pub machine: &'static en::Machine,
+    pub cups: &'static Kit,
+    pub hexapawn: &'static Kit,
     pub solver: &'static maths_en::Solver,
     pub play: &'static maths_en::Play,
     pub nimbers: &'static maths_en::Nimbers,

@@ -11,7 +11,7 @@ const POINTS_PER_DOUBLING: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub trainer: Trainer,
+    trainer: Trainer,
     pub games: u64,
     pub score_before: Score,
     played: u64,

@@ -80,7 +80,7 @@ pub enum Action {
 /// What happened last, where the state alone does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
-    Trained { score: Score, trainer: Trainer, became_perfect: bool },
+    Trained { score: Score, became_perfect: bool },
     StartedOver,
 }
 
@@ -269,7 +269,7 @@ impl Session {
 
     fn end_run(&mut self) -> bool {
         let Some(run) = self.run.take() else { return false };
-        let (trainer, before) = (run.trainer, run.score_before);
+        let before = run.score_before;
         let progress = Arc::make_mut(&mut self.state.progress);
         run.close(progress);
         let score = progress.learner.score().since(before);
@@ -278,7 +278,7 @@ impl Session {
             Some(line) if score.games == 1 => self.state.bout = Bout { line, phase: Phase::Learned },
             _ => {
                 let became_perfect = progress.learner.perfect_after().is_some_and(|games| games > before.games);
-                self.news = Some(News::Trained { score, trainer, became_perfect });
+                self.news = Some(News::Trained { score, became_perfect });
             }
         }
         true

@@ -92,31 +92,37 @@ impl Setup {
 
     /// Sets what differs from the game's defaults, and removes the rest of that game's settings.
     pub fn write(self, link: Link) -> Link {
-        let unless =
-            |is_default: bool, value: &dyn ToString| if is_default { String::new() } else { value.to_string() };
-        let mut link = match self.rules {
-            Rules::Cups(cups) => {
-                let default = Cups::default();
-                link.with("pieces", unless(cups.pieces == default.pieces, &cups.pieces))
-                    .with("takes", unless(cups.takes == default.takes, &cups.takes))
-                    .with_choice("play", cups.convention, default.convention)
-                    .with_choice("first", cups.first, default.first)
-            }
+        let settings = self.settings().into_iter().zip(self.default_of_game().settings());
+        settings.fold(link, |link, ((name, value), (_, default))| {
+            link.with(name, if value == default { "" } else { &value })
+        })
+    }
+
+    /// A link with every setting, the defaults too.
+    pub fn spelled_out(self) -> Link {
+        self.settings().into_iter().fold(Link::to(self.screen()), |link, (name, value)| link.with(name, value))
+    }
+
+    /// Checksums of saved machines cover [`Self::link`], so this order must never change.
+    fn settings(self) -> Vec<(&'static str, String)> {
+        let mut settings = match self.rules {
+            Rules::Cups(cups) => vec![
+                ("pieces", cups.pieces.to_string()),
+                ("takes", cups.takes.to_string()),
+                ("play", cups.convention.name().to_owned()),
+                ("first", cups.first.name().to_owned()),
+            ],
             Rules::Hexapawn(Hexapawn { ranks, files, mirror }) => {
-                link.with_choice("board", (ranks, files), BOARDS[0]).with_choice("mirror", mirror, true)
+                vec![("board", (ranks, files).name().to_owned()), ("mirror", mirror.name().to_owned())]
             }
         };
-        link = link.with_choice("rule", self.kind_of_rule(), self.default_of_game().rule);
-        let default = Rewards::DEFAULT;
-        let rewards = if let Rule::Reward(rewards) = self.rule { rewards } else { default };
-        for (name, number, default) in [
-            ("beads", rewards.start, default.start),
-            ("reward", rewards.win, default.win),
-            ("penalty", rewards.loss, default.loss),
-        ] {
-            link = link.with(name, unless(number == default, &number));
-        }
-        link
+        let Rewards { start, win, loss } =
+            if let Rule::Reward(rewards) = self.rule { rewards } else { Rewards::DEFAULT };
+        settings.push(("rule", self.kind_of_rule().name().to_owned()));
+        settings.extend(
+            [("beads", start), ("reward", win), ("penalty", loss)].map(|(name, number)| (name, number.to_string())),
+        );
+        settings
     }
 }
 

@@ -1,5 +1,9 @@
 //! The things on the table, drawn once for screens, sheets and PDFs.
 
+mod board;
+mod cup;
 mod token;
 
-pub use token::{Token, pawn};
+pub use board::{Arrow, arrows, matchbox, pawn_style, square_ink};
+pub use cup::cup;
+pub use token::{Bead, Judgement, Token, pawn};

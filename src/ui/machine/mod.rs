@@ -1,1 +1,5 @@
 //! Machine.
+
+mod setup_form;
+
+pub use setup_form::SetupForm;

@@ -1,0 +1,101 @@
+use serde_json::json;
+
+use super::*;
+use crate::activity::training::tests::{LINKS, act_at_random, open};
+use crate::activity::training::{Action, Pace, Session};
+use crate::learning::Seed;
+use crate::report::plot::Frame;
+use crate::text::LANGUAGES;
+
+fn english(session: &Session) -> Words {
+    Words { t: LANGUAGES[0], setup: session.opening().setup }
+}
+
+fn sentence(link: &str) -> String {
+    let session = open(link);
+    narration::sentence(&session, english(&session))
+}
+
+#[test]
+fn each_ending_and_each_removal_is_explained() {
+    for (link, expected) in [
+        ("#/cups?games=3-3-3-1", "You took the last piece. **The machine wins.** It keeps all its coins."),
+        (
+            "#/cups?games=3-3-1-2-1",
+            "A cup keeps its last coin, so it goes back and throws **coin 1** out of **cup 4**.",
+        ),
+        ("#/cups?games=3-3-2-1-1&rule=cross-off", "It throws **coin 1** out of **cup 1**"),
+        ("#/cups?games=3-3-2-1-1,3-3-1-2&rule=cross-off", "Cup 1 is empty, so the machine gives up. **You win!**"),
+        ("#/cups?games=3-3-3-1&rule=reward", "It adds 3 of each coin that it drew."),
+        ("#/cups?games=3-3-3&takes=2,3", "You have no move left. **You win!**"),
+        ("#/hexapawn?games=b1b2-a3b2-c1b2-c3b2-a1b2", "The machine has no move left. **You win!**"),
+        ("#/hexapawn?games=b1b2-a3a2-b2c3", "It takes **bead A** out of **box 2**"),
+    ] {
+        assert!(sentence(link).contains(expected), "{}", sentence(link));
+    }
+}
+
+#[test]
+fn a_mirrored_box_says_so() {
+    let mut session = open("#/hexapawn?games=a1a2");
+    session.apply(Action::Next);
+    assert!(narration::sentence(&session, english(&session)).contains("mirror image"));
+}
+
+#[test]
+fn a_side_that_cannot_force_a_win_is_not_celebrated() {
+    let link = "#/cups?first=human&seed=a&train=300&trainer=coach";
+    assert!(sentence(link).contains("cannot force a win") && !sentence(link).contains("perfect"));
+    let fields = message::fields(&open(link));
+    assert_eq!((&fields["perfect"], &fields["unbeatable"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn the_message_describes_the_screen() {
+    let fields = message::fields(&open("#/hexapawn?games=b1b2-c3b2-c1c2-b3c2-a1b2"));
+    assert_eq!(fields["legalMoves"], json!(["a3a2", "a3b2", "c2c1"]));
+    assert_eq!(
+        (&fields["winner"], &fields["position"], &fields["busy"]),
+        (&json!(null), &json!("B...WB..."), &json!(false))
+    );
+    assert_eq!(fields["boxes"]["BBB..WWW."], json!({"a3a2": 1, "b3b2": 1, "b3c2": 1}));
+}
+
+#[test]
+fn following_the_hints_perfects_the_machine() {
+    for link in ["#/cups?seed=hint", "#/hexapawn?seed=hint"] {
+        let mut session = open(link);
+        session.apply(Action::SetPace(Pace::Step));
+        while session.state().progress.learner.perfect_after().is_none() {
+            assert!(session.state().score().games < 60);
+            let hinted = session
+                .scene()
+                .awaits_human()
+                .then(|| narration::hint(session.scene(), english(&session)).0.unwrap_or(0));
+            session.apply(hinted.map_or(Action::Next, Action::Move));
+        }
+    }
+}
+
+#[test]
+fn every_state_can_be_told_and_drawn_in_every_language() {
+    for (round, link) in LINKS.into_iter().enumerate() {
+        let (mut session, mut dice) = (open(link), Seed(2).dice(round as u64));
+        for _ in 0..300 {
+            act_at_random(&mut session, &mut dice);
+            let words = Words { t: dice.pick(&LANGUAGES).unwrap(), setup: session.opening().setup };
+            let (scene, progress) = (session.scene(), &session.state().progress);
+            assert!(narration::sentence(&session, words).ends_with(['.', '!', '?', '*']));
+            let owner = *dice.pick(&in_reading_order(words.setup.rules, scene.graph())).unwrap();
+            let view = BoxView::in_scene(words, scene, owner, Some(&Theory::of(scene.machine)));
+            assert!(
+                view.drawing(words.setup.rules, scene.graph(), owner, true).to_svg().contains(&view.beads[0].label)
+            );
+
+            let frame = Frame { width: dice.below(900) as f32, height: dice.below(200) as f32, em: 13.0 };
+            let measure = *dice.pick(&[Measure::WinChance, Measure::TotalWins]).unwrap();
+            assert!(!format!("{:?}", chart(progress, measure, Some(1), frame, words.t)).contains("NaN"));
+            assert_eq!(export::results(progress, words).rows.len(), progress.curve.points().len());
+        }
+    }
+}

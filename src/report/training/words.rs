@@ -1,0 +1,169 @@
+//! The names of things: coins in cups, or beads in boxes.
+
+use super::BoxView;
+use crate::activity::training::save::SaveError;
+use crate::activity::training::{OpeningError, ReplayProblem, Setup};
+use crate::games::{Graph, NodeId, Rules, Side};
+use crate::learning::{Change, Rule, Trainer};
+use crate::report::figures::Judgement;
+use crate::report::link_error::excerpt;
+use crate::text::{Kit, Text};
+
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub t: &'static Text,
+    pub setup: Setup,
+}
+
+impl Words {
+    pub fn kit(self) -> &'static Kit {
+        match self.setup.rules {
+            Rules::Cups(_) => self.t.cups,
+            Rules::Hexapawn(_) => self.t.hexapawn,
+        }
+    }
+
+    /// The rules of the game in a line.
+    pub fn rules(self) -> String {
+        let t = self.t.machine;
+        let Rules::Cups(cups) = self.setup.rules else { return t.hexapawn_rules().to_owned() };
+        let amounts = self.t.one_of(&cups.takes.amounts().map(|amount| amount.to_string()).collect::<Vec<_>>());
+        // Without a 1, pieces may be left that nobody can take.
+        let goal = match (cups.takes.contains(1), cups.convention.stuck_player_wins()) {
+            (true, true) => t.last_piece_loses(),
+            (true, false) => t.last_piece_wins(),
+            (false, true) => t.stuck_wins(),
+            (false, false) => t.stuck_loses(),
+        };
+        t.cups_rules(amounts, goal)
+    }
+
+    /// The set-up in a few words, such as "Hexapawn 3×3 · mirroring on · Cross off".
+    pub fn summary(self) -> String {
+        let t = self.t.machine;
+        let game = match self.setup.rules {
+            Rules::Cups(cups) => {
+                let ending = if cups.convention.stuck_player_wins() { t.last_loses() } else { t.last_wins() };
+                let starter = if cups.first == Side::Machine { t.machine_starts() } else { t.you_start() };
+                t.cups_summary(cups.pieces, cups.takes, ending, starter)
+            }
+            Rules::Hexapawn(game) => {
+                t.hexapawn_summary(game.ranks, game.files, if game.mirror { t.mirror_on() } else { t.mirror_off() })
+            }
+        };
+        match self.setup.rule {
+            Rule::Reward(rewards) => {
+                format!("{game} · {} {}/+{}/-{}", t.reward(), rewards.start, rewards.win, rewards.loss)
+            }
+            rule => format!("{game} · {}", Self::rule_name(rule, self.t)),
+        }
+    }
+
+    pub fn rule_name(rule: Rule, t: &Text) -> &'static str {
+        match rule {
+            Rule::KeepLast => t.machine.keep_last(),
+            Rule::CrossOff => t.machine.cross_off(),
+            Rule::Reward(_) => t.machine.reward(),
+        }
+    }
+
+    /// How the machine learns, in a sentence or two.
+    pub fn learning_rule(self) -> String {
+        match self.setup.rule {
+            Rule::KeepLast => self.kit().keep_last().to_owned(),
+            Rule::CrossOff => self.kit().cross_off().to_owned(),
+            Rule::Reward(rewards) => self.kit().reward(rewards.start, rewards.win, rewards.loss),
+        }
+    }
+
+    pub fn trainer_name(trainer: Trainer, t: &Text) -> &'static str {
+        match trainer {
+            Trainer::Random => t.machine.trainer_random(),
+            Trainer::Perfect => t.machine.trainer_perfect(),
+            Trainer::Coach => t.machine.trainer_coach(),
+            Trainer::Machine => t.machine.trainer_machine(),
+        }
+    }
+
+    /// A coin's amount, or a bead's letter.
+    pub fn bead_label(self, graph: &Graph, id: NodeId, choice: usize) -> String {
+        match self.setup.rules {
+            Rules::Cups(_) => graph.move_names(id)[choice].to_string(),
+            Rules::Hexapawn(_) => char::from(b'A' + choice as u8).to_string(),
+        }
+    }
+
+    /// A cup's number of pieces, or a matchbox's place in reading order.
+    pub fn box_number(self, graph: &Graph, id: NodeId) -> String {
+        let Rules::Hexapawn(_) = self.setup.rules else { return graph.position(id).to_owned() };
+        let order = |id: NodeId| (graph[id].turn, graph[id].first_bead);
+        graph.boxes(Side::Machine).iter().filter(|&&other| order(other) <= order(id)).count().to_string()
+    }
+
+    pub fn box_label(self, graph: &Graph, id: NodeId) -> String {
+        self.kit().box_label(self.box_number(graph, id))
+    }
+
+    /// "2", or "b1 to b2".
+    pub fn spoken_move(self, name: &str) -> String {
+        match (self.setup.rules, name.split_at_checked(2)) {
+            (Rules::Hexapawn(_), Some((from, to))) => self.t.machine.pawn_move(from, to),
+            _ => name.to_owned(),
+        }
+    }
+
+    /// What a screen reader says for a box.
+    pub fn spoken_box(self, graph: &Graph, owner: NodeId, view: &BoxView) -> String {
+        let t = self.t.machine;
+        let beads = view.beads.iter().zip(graph.move_names(owner)).map(|(bead, name)| {
+            let mut facts = vec![self.kit().spoken_bead(&bead.label, self.spoken_move(name))];
+            facts.extend((bead.shows_count && bead.count > 0).then(|| t.times(self.t.number(bead.count))));
+            let judgement =
+                bead.judgement.map(|judgement| if judgement == Judgement::Good { t.good() } else { t.bad() });
+            let notes = [(bead.count == 0).then(|| t.removed()), bead.drawn.then(|| t.drawn()), judgement];
+            facts.extend(notes.into_iter().flatten().map(str::to_owned));
+            facts.join(" ")
+        });
+        let notes = [view.losing.then(|| t.losing()), view.mirrored.then(|| t.mirrored())]
+            .into_iter()
+            .flatten()
+            .map(str::to_owned);
+        self.kit().spoken_box(self.box_number(graph, owner), notes.chain(beads).collect::<Vec<_>>().join(", "))
+    }
+
+    /// "cup 4: coin 1 out", for the log.
+    pub fn changes(self, graph: &Graph, changes: &[Change]) -> String {
+        const MOST_LISTED: usize = 8;
+        if changes.len() > MOST_LISTED {
+            return self.t.machine.many_changes(self.t.number(changes.len() as u64));
+        }
+        let describe = |change: &Change| {
+            let (owner, choice) = graph.home_of(change.bead);
+            let effect = match change.after {
+                0 => self.t.machine.removed().to_owned(),
+                after => self.t.machine.count_change(self.t.number(change.before), self.t.number(after)),
+            };
+            self.kit().change(self.box_number(graph, owner), self.bead_label(graph, owner, choice), effect)
+        };
+        changes.iter().map(describe).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn opening_error(self, error: &OpeningError) -> String {
+        let t = self.t.machine;
+        match error {
+            OpeningError::Machine(SaveError::Newer) => t.link_newer().to_owned(),
+            OpeningError::Machine(_) => t.link_cut().to_owned(),
+            OpeningError::TooManyGames { most } => t.replay_too_long(self.t.number(*most as u64)),
+            OpeningError::Replay { game, name, problem } => {
+                let name = excerpt(name);
+                let problem = match problem {
+                    ReplayProblem::Illegal { legal } => t.replay_illegal(name, self.t.one_of(legal)),
+                    ReplayProblem::BeadGone => self.kit().replay_bead_gone(name),
+                    ReplayProblem::AfterTheEnd => t.replay_after_end(name),
+                    ReplayProblem::Unfinished => t.replay_unfinished(name),
+                };
+                t.replay_error(game, problem)
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use leptos::prelude::*;
+
+use crate::activity::link::{Link, LinkError, Named, Settings};
+use crate::activity::training::{BOARDS, Setup};
+use crate::games::{Rules, Side};
+use crate::learning::Rule;
+use crate::report::link_error::describe_allowed;
+use crate::report::training::Words;
+use crate::theory::Convention;
+use crate::ui::app::text;
+use crate::ui::widgets::{Field, choice};
+
+/// The settings of one game and of the learning rule. It edits them as a link, so that fields and
+/// links accept the same values.
+#[component]
+pub fn SetupForm(
+    setup: Setup,
+    /// Gets `None` while a field is wrong.
+    #[prop(into)]
+    on_change: Callback<(Option<Setup>,)>,
+) -> impl IntoView {
+    let t = text().machine;
+    let draft = RwSignal::new(setup.spelled_out());
+    let read = Memo::new(move |_| {
+        draft.with(|link| {
+            let mut settings = Settings::of(link);
+            (setup.default_of_game().read(&mut settings), settings.errors)
+        })
+    });
+    let set = move |name: &'static str, value: &str| {
+        draft.update(|link| *link = Link::clone(link).with(name, value));
+        on_change.run((read.with_untracked(|(setup, errors)| errors.is_empty().then_some(*setup)),));
+    };
+    let field = move |label: &'static str, name: &'static str| {
+        let problem = |error: &LinkError, name| match error {
+            LinkError::BadValue { name: wrong, allowed, .. } if *wrong == name => {
+                Some(text().machine.must_be(describe_allowed(allowed, text())))
+            }
+            _ => None,
+        };
+        let error =
+            Signal::derive(move || read.with(|(_, errors)| errors.iter().find_map(|error| problem(error, name))));
+        let value = Signal::derive(move || draft.with(|link| typed_text(link, name).to_owned()));
+        // The space keeps an empty field from meaning the default.
+        let typed = move |value: String| set(name, &format!(" {value}"));
+        view! { <Field label value error numeric=name != "takes" on_input=typed /> }
+    };
+    let pick = move |label: &str, name: &'static str, options: &[(&'static str, &str)]| {
+        let names: Vec<&'static str> = options.iter().map(|(name, _)| *name).collect();
+        let current = move || {
+            draft.with(|link| names.iter().copied().find(|&known| link.get(name) == Some(known)).unwrap_or_default())
+        };
+        choice(label, options, current, move |value| set(name, value))
+    };
+
+    let game = match setup.rules {
+        Rules::Cups(_) => view! {
+            <div class="fields">{field(t.pieces(), "pieces")} {field(t.takes(), "takes")}</div>
+            {pick(t.ending(), "play", &[(Convention::Misere.name(), t.last_loses()), (Convention::Normal.name(), t.last_wins())])}
+            {pick(t.starter(), "first", &[(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.you_start())])}
+        }
+        .into_any(),
+        Rules::Hexapawn(_) => {
+            let sizes = BOARDS.map(|(ranks, files)| format!("{ranks} × {files}"));
+            let boards: Vec<(&str, &str)> = BOARDS.iter().zip(&sizes).map(|(board, size)| (board.name(), size.as_str())).collect();
+            let mirroring = [(true.name(), t.mirror_on()), (false.name(), t.mirror_off())];
+            (pick(t.board_size(), "board", &boards), pick(t.mirroring(), "mirror", &mirroring)).into_any()
+        }
+    };
+    let rules: Vec<(&str, &str)> =
+        Rule::NAMES.iter().map(|&(rule, name)| (name, Words::rule_name(rule, text()))).collect();
+    let is_reward = Memo::new(move |_| read.with(|(setup, _)| matches!(setup.rule, Rule::Reward(_))));
+    let rewards = move || {
+        let fields = [(t.reward_start(), "beads"), (t.reward_win(), "reward"), (t.reward_loss(), "penalty")];
+        is_reward.get().then(
+            || view! { <div class="fields">{fields.map(|(label, name)| field(label, name)).collect_view()}</div> },
+        )
+    };
+    view! {
+        <div class="setup-form">
+            {game}
+            {pick(t.learning_rule(), "rule", &rules)}
+            <p class="muted">{move || Words { t: text(), setup: read.with(|(setup, _)| *setup) }.learning_rule()}</p>
+            {rewards}
+        </div>
+    }
+}
+
+fn typed_text<'a>(link: &'a Link, name: &str) -> &'a str {
+    let value = link.get(name).unwrap_or_default();
+    value.strip_prefix(' ').unwrap_or(value)
+}
