@@ -274,6 +274,9 @@ wordings!(MACHINE: Machine, LOCALE, {
     replay_after_end = "Das Spiel ist vor „{name}“ schon zu Ende.",
     replay_unfinished = "„{name}“ ist nicht zu Ende gespielt. Das darf nur beim letzten Spiel so sein.",
     replay_too_long = "Die Einstellung „games“ in diesem Link darf höchstens {most} Spiele enthalten.",
+    no_coins = "keine Münzen",
+    turn_label = "Zug",
+    how_pawns_move = "Tippe auf einen gelben Bauern, der ziehen kann: ein Feld geradeaus oder schräg zum Schlagen.",
 });
 
 wordings!(CUPS: Kit, LOCALE, {

@@ -273,6 +273,9 @@ messages!(MACHINE: Machine {
     replay_after_end(name) = "the game is already over before “{name}”.",
     replay_unfinished(name) = "“{name}” is not finished, which only the last game may be.",
     replay_too_long(most) = "The setting “games” in this link may hold at most {most} games.",
+    no_coins = "no coins",
+    turn_label = "Turn",
+    how_pawns_move = "Tap a yellow pawn that can move: one square ahead, or diagonally to capture.",
 });
 
 // What depends on the kit is worded twice: for coins in cups, and for beads in matchboxes.

@@ -40,6 +40,10 @@ impl Curve {
         self.points[self.points.len() - 1]
     }
 
+    pub fn has_dip(&self) -> bool {
+        self.points.windows(2).any(|pair| pair[1].win_chance < pair[0].win_chance)
+    }
+
     pub fn push(&mut self, point: Point) {
         if self.points.len() == Self::MOST_POINTS {
             let mut index = 0;

@@ -158,11 +158,11 @@ impl Session {
 
     /// An action that does not fit the moment changes nothing.
     pub fn apply(&mut self, action: Action) {
-        if let Action::Tick = action {
-            if self.pause().is_some() {
-                self.state.step();
-            }
-            return;
+        match action {
+            Action::Tick if self.pause().is_some() => return self.state.step(),
+            Action::Tick => return,
+            Action::SetPace(pace) => return self.pace = pace,
+            _ => {}
         }
         let was_running = self.end_run();
         match (action, self.aside.take()) {
@@ -197,13 +197,14 @@ impl Session {
             Action::Redo => self.travel(false),
             Action::LookBack(index) => {
                 self.catch_up();
+                self.state.learn();
                 self.aside = Aside::past(&self.state, index);
             }
             Action::Expose => {
                 self.catch_up();
+                self.state.learn();
                 self.aside = Aside::exposure(self.state.machine());
             }
-            Action::SetPace(pace) => self.pace = pace,
             Action::Open(state) => {
                 *self.change() = *state;
                 self.playing = false;

@@ -20,7 +20,7 @@ impl Theory {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct BoxView {
     pub beads: Vec<Bead>,
     pub lit: bool,

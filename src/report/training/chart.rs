@@ -9,8 +9,9 @@ use crate::text::Text;
 /// Room for this many games, so that the first ones do not stretch across the chart.
 const FEWEST_GAMES: u64 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Measure {
+    #[default]
     WinChance,
     TotalWins,
 }

@@ -1,9 +1,12 @@
 //! Training results as tables and files.
 
-use super::Words;
+use super::{Measure, Verdict, Words, chart, in_reading_order, whole_machine};
+use crate::activity::link::Named;
 use crate::activity::training::Progress;
 use crate::games::Side;
+use crate::report::plot::Frame;
 use crate::report::table::{Cell, Table};
+use crate::report::{Download, csv, pdf};
 
 /// A row for each point of the curve, with the game's details where the log has them.
 pub fn results(progress: &Progress, words: Words) -> Table {
@@ -43,4 +46,53 @@ pub fn results(progress: &Progress, words: Words) -> Table {
         table.rows.push(row);
     }
     table
+}
+
+/// A row for each move of each box.
+fn beads(progress: &Progress, words: Words) -> Table {
+    let (t, machine) = (words.t.machine, progress.learner.machine());
+    let graph = machine.graph();
+    let mut table = Table::new(&[t.position(), t.bead_move(), t.count()]);
+    for owner in in_reading_order(words.setup.rules, graph) {
+        for (name, &count) in graph.move_names(owner).iter().zip(machine.beads_at(owner)) {
+            table.rows.push(vec![
+                Cell::Text(graph.position(owner).to_owned()),
+                Cell::Text(name.to_string()),
+                Cell::Count(count),
+            ]);
+        }
+    }
+    table
+}
+
+fn stem(words: Words) -> String {
+    format!("nimlab-{}-results", words.setup.screen().name())
+}
+
+pub fn csv(progress: &Progress, words: Words) -> Download {
+    csv::download(&stem(words), &[results(progress, words), beads(progress, words)], words.t)
+}
+
+/// One page, with the curve and as much of the machine as fits.
+pub fn pdf(progress: &Progress, words: Words) -> Download {
+    let (t, machine, score) = (words.t, progress.learner.machine(), progress.learner.score());
+    let (chance, boxes) = (t.percent(machine.win_chance()), machine.graph().boxes(Side::Machine).len());
+    let most_boxes = if boxes > 40 { 30 } else { boxes };
+    let mut document = pdf::Document::new(words.kit().title(), t);
+    document.paragraph(&words.summary());
+    document.paragraph(&t.machine.result_line(
+        t.number(score.games),
+        t.number(score.wins()),
+        t.number(score.losses),
+        &chance,
+    ));
+    document.paragraph(&Verdict::of(machine).sentence(words).replace("**", ""));
+    document.heading(&t.machine.curve_chance(chance));
+    document.drawing(chart(progress, Measure::WinChance, None, Frame { width: 1_000.0, height: 330.0, em: 18.0 }, t));
+    document.heading(t.machine.the_machine());
+    document.drawing(whole_machine(words, machine, most_boxes));
+    if most_boxes < boxes {
+        document.paragraph(&t.machine.first_boxes(most_boxes, t.number(boxes as u64)));
+    }
+    document.download(&stem(words))
 }

@@ -14,3 +14,8 @@ pub use chart::{Chart, DataTable};
 pub use choice::choice;
 pub use field::{CopyField, Field};
 pub use prose::{Narration, Picture, Prose};
+
+/// A `class` attribute with the names whose condition holds.
+pub fn classes(names: &[(&str, bool)]) -> String {
+    names.iter().filter(|(_, holds)| *holds).map(|(name, _)| *name).collect::<Vec<_>>().join(" ")
+}

@@ -14,7 +14,7 @@ pub fn Prose(#[prop(into)] text: Signal<String>) -> impl IntoView {
 /// The sentence that says what just happened. Screen readers announce it.
 #[component]
 pub fn Narration(#[prop(into)] text: Signal<String>) -> impl IntoView {
-    view! { <p class="narration" role="status" inner_html=move || text.with(|text| markup::sentence(text))></p> }
+    view! { <div class="narration" role="status"><p inner_html=move || text.with(|text| markup::sentence(text))></p></div> }
 }
 
 /// A drawing as SVG. It is replaced only when it changes, which also starts its CSS animations.

@@ -85,10 +85,20 @@ pub struct Slot;
 
 impl Slot {
     pub const ALL: &str = "machine:";
+    const SET_ASIDE: &str = "machine:unreadable:";
 
     /// What the keys of this opening's machines start with.
     pub fn prefix(opening: &Opening) -> String {
         format!("{}{:08x}:", Self::ALL, checksum(&opening.link().to_string(), &[]))
+    }
+
+    /// Where a save that cannot be read is moved, so that no opening finds it again.
+    pub fn set_aside(key: &str) -> String {
+        key.replacen(Self::ALL, Self::SET_ASIDE, 1)
+    }
+
+    pub fn is_set_aside(key: &str) -> bool {
+        key.starts_with(Self::SET_ASIDE)
     }
 
     pub fn key(opening: &Opening, state: &State) -> String {

@@ -1,0 +1,163 @@
+//! The views' handle on a session. It passes actions on, and then does what the session asks for:
+//! a timer for the next step, slices of work for a run, and a save.
+
+use leptos::prelude::*;
+
+use super::saver::Saver;
+use crate::activity::link::{Link, Settings};
+use crate::activity::training::{Action, Opening, OpeningError, Phase, Scene, Session, Setup, State};
+use crate::browser::{page, schedule};
+use crate::report::training::{Measure, Theory, Words};
+use crate::ui::app::{app, text};
+
+/// Redrawing more often than this during a run would only slow it down.
+const REDRAW_MS: f64 = 150.0;
+
+pub struct Kept {
+    session: Session,
+    saver: Saver,
+    error: Option<OpeningError>,
+    /// Counts the actions, so that a timer or a slice can tell that it is out of date.
+    epoch: u64,
+}
+
+/// How machines are shown. None of it is undone or saved.
+#[derive(Clone, Default)]
+pub struct Display {
+    pub theory: bool,
+    pub ai_words: bool,
+    pub measure: Measure,
+    /// Said in place of the narration, until the next action.
+    pub note: Option<String>,
+    /// The choice that a hint points at.
+    pub hinted: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Controls {
+    kept: RwSignal<Kept>,
+    pub display: RwSignal<Display>,
+    pub words: Words,
+}
+
+impl Controls {
+    pub fn for_link(link: &Link, default: Setup) -> Self {
+        let mut settings = Settings::of(link);
+        let controls = Self::for_opening(&Opening::read(default, &mut settings));
+        let pace = settings.choice("pace").unwrap_or_default();
+        app().show_link_errors(&settings.errors);
+        if let Some(error) = controls.kept.with_untracked(|kept| kept.error.clone()) {
+            app().show_error(controls.words.opening_error(&error));
+        }
+        controls.act(Action::SetPace(pace));
+        controls
+    }
+
+    /// The session in memory, or else the latest saved one, or else a new one.
+    fn for_opening(opening: &Opening) -> Self {
+        let kept = app().keep(&opening.link().to_string(), || {
+            let mut saver = Saver::default();
+            let (session, error) = match saver.resume(opening) {
+                Some(state) => (Session::new(opening.clone(), state), None),
+                None => opening.begin(page::random_number()),
+            };
+            saver.skip(session.state());
+            Kept { session, saver, error, epoch: 0 }
+        });
+        Self {
+            kept,
+            display: app().keep("machine display", Display::default),
+            words: Words { t: text(), setup: opening.setup },
+        }
+    }
+
+    /// Goes to a saved machine. `stored` is its key and text, if it is in the browser's storage.
+    pub fn open_saved(opening: &Opening, state: State, stored: Option<(String, String)>) {
+        let controls = Self::for_opening(opening);
+        controls.kept.update(|kept| stored.into_iter().for_each(|(key, json)| kept.saver.adopt(key, json)));
+        controls.act(Action::Open(Box::new(state)));
+        app().go(opening.link());
+    }
+
+    pub fn with_session<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        read(&self.kept.read().session)
+    }
+
+    pub fn with_scene<T>(self, read: impl FnOnce(Scene) -> T) -> T {
+        self.with_session(|session| read(session.scene()))
+    }
+
+    /// Whether the theory is on view.
+    pub fn shows_theory(self) -> bool {
+        self.display.read().theory && !app().preferences().answers_hidden
+    }
+
+    /// The theory for the machine on view, while that is shown.
+    pub fn theory(self) -> Memo<Option<Theory>> {
+        Memo::new(move |_| self.shows_theory().then(|| self.with_scene(|scene| Theory::of(scene.machine))))
+    }
+
+    /// The state to hand on: any run is stopped, and a game that has ended is learned from.
+    pub fn settled_state(self) -> State {
+        self.act(Action::Stop);
+        let mut state = self.kept.read_untracked().session.state().clone();
+        state.learn();
+        state
+    }
+
+    pub fn act(self, action: Action) {
+        if self.display.read_untracked().note.is_some() {
+            self.display.update(|display| (display.note, display.hinted) = (None, None));
+        }
+        let mut kept = self.kept.write();
+        let Kept { session, saver, epoch, .. } = &mut *kept;
+        session.apply(action);
+        saver.save(session);
+        *epoch += 1;
+        let epoch = *epoch;
+        if session.run().is_some() {
+            self.run_in_slices(epoch);
+        } else if let Some(pause) = session.pause() {
+            schedule::after(pause, move || {
+                if self.kept.read_untracked().epoch == epoch {
+                    self.act(Action::Tick);
+                }
+            });
+        }
+    }
+
+    fn run_in_slices(self, epoch: u64) {
+        let mut redrawn = schedule::clock();
+        schedule::in_slices(move |slice| {
+            let mut kept = self.kept.write();
+            let is_current = kept.epoch == epoch;
+            let Kept { session, saver, .. } = &mut *kept;
+            if is_current {
+                session.work(&|| slice.has_time());
+                saver.save(session);
+            }
+            let goes_on = is_current && session.run().is_some();
+            if goes_on && schedule::clock() < redrawn + REDRAW_MS {
+                kept.untrack();
+            } else {
+                redrawn = schedule::clock();
+            }
+            goes_on
+        });
+    }
+
+    pub fn say(self, note: String, hinted: Option<usize>) {
+        self.display.update(|display| (display.note, display.hinted) = (Some(note), hinted));
+    }
+
+    /// For a press on the table: whether it may be taken as a move. If it is not the person's turn
+    /// the press moves things on instead, except that a stray tap never sweeps a finished game away.
+    pub fn press_table(self, by_keyboard: bool) -> bool {
+        let (awaits_human, phase, is_playing) = self
+            .with_session(|session| (session.scene().awaits_human(), session.scene().phase, session.pause().is_some()));
+        if !awaits_human && (by_keyboard || phase != Phase::Learned) {
+            self.act(Action::Next);
+        }
+        awaits_human || is_playing && self.with_scene(|scene| scene.awaits_human())
+    }
+}

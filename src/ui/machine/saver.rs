@@ -1,0 +1,81 @@
+//! Keeps a session in the browser's storage, without ever writing over work that it has not seen.
+
+use crate::activity::training::save::{Record, SaveError, Slot};
+use crate::activity::training::{Opening, Session, State};
+use crate::browser::{page, storage};
+use crate::ui::app::{app, text};
+
+#[derive(Default)]
+pub struct Saver {
+    /// The keys that this tab has read or written, with what they held then.
+    known: Vec<(String, String)>,
+    /// What needs no saving.
+    saved: Option<State>,
+}
+
+/// The stored records whose keys start with `prefix`, each with its key and text: those that cannot
+/// be read first, and then from the newest to the oldest.
+pub fn stored(prefix: &str) -> Vec<(String, String, Result<Record, SaveError>)> {
+    let time = |record: &Result<Record, SaveError>| record.as_ref().map_or(u64::MAX, |record| record.saved_at);
+    let mut records: Vec<(String, String, _)> = Vec::new();
+    for key in storage::keys().into_iter().filter(|key| key.starts_with(prefix)) {
+        let json = storage::get(&key).unwrap_or_default();
+        let record = Record::parse(json.as_bytes());
+        records.insert(records.partition_point(|(_, _, other)| time(other) >= time(&record)), (key, json, record));
+    }
+    records
+}
+
+impl Saver {
+    /// The machine that was last saved for this opening.
+    pub fn resume(&mut self, opening: &Opening) -> Option<State> {
+        if !app().resumes_saves() {
+            return None;
+        }
+        for (key, json, record) in stored(&Slot::prefix(opening)) {
+            match record.and_then(|record| Ok((record.state()?, record.opening))) {
+                Ok((state, saved_for)) if saved_for == *opening => {
+                    self.adopt(key, json);
+                    return Some(state);
+                }
+                // Another link with the same checksum.
+                Ok(_) => {}
+                Err(SaveError::Newer) => app().show_error(text().machine.save_newer().to_owned()),
+                Err(SaveError::Damaged | SaveError::Foreign) => {
+                    if storage::set(&Slot::set_aside(&key), &json).is_ok() {
+                        storage::remove(&key);
+                    }
+                    app().show_error(text().machine.save_set_aside().to_owned());
+                }
+            }
+        }
+        None
+    }
+
+    pub fn adopt(&mut self, key: String, json: String) {
+        self.known.retain(|(known, _)| *known != key);
+        self.known.push((key, json));
+    }
+
+    pub fn skip(&mut self, state: &State) {
+        self.saved = Some(state.clone());
+    }
+
+    /// A run is saved once, when it ends.
+    pub fn save(&mut self, session: &mut Session) {
+        if session.run().is_some() || self.saved.as_ref() == Some(session.state()) {
+            return;
+        }
+        let key = Slot::key(session.opening(), session.state());
+        if storage::get(&key).is_some_and(|json| !self.known.contains(&(key, json))) {
+            session.retag(State::tag_from(page::random_number()));
+            app().show_error(text().machine.save_forked().to_owned());
+        }
+        let key = Slot::key(session.opening(), session.state());
+        app().save(&key, &Record::new(session.opening(), session.state(), page::now()).to_json());
+        if let Some(json) = storage::get(&key) {
+            self.adopt(key, json);
+        }
+        self.skip(session.state());
+    }
+}
