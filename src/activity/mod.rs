@@ -1,5 +1,6 @@
 //! What a user is doing, as plain state machines: steps, undo, links, saves and class codes.
 
+pub mod address;
 pub mod class;
 pub mod decode;
 pub mod lab;

@@ -1,6 +1,7 @@
 //! Results as data. The screen, the downloads and the embedding message all show what is made here.
 
 pub mod class;
+pub mod covers;
 pub mod csv;
 pub mod drawing;
 pub mod figures;
@@ -12,6 +13,7 @@ pub mod pdf;
 pub mod play;
 pub mod plot;
 pub mod print;
+pub mod share;
 pub mod solver;
 pub mod table;
 pub mod training;

@@ -6,6 +6,7 @@ use super::{Locale, Text};
 pub static TEXT: Text = Text {
     locale: &LOCALE,
     shell: &SHELL,
+    share: &SHARE,
     machine: &MACHINE,
     cups: &CUPS,
     hexapawn: &HEXAPAWN,
@@ -95,6 +96,28 @@ wordings!(SHELL: Shell, LOCALE, {
     file_too_large = "Diese Datei ist größer als die erlaubten {megabytes} MB.",
     file_unreadable = "Der Browser konnte diese Datei nicht lesen.",
     share = "Teilen",
+});
+
+wordings!(SHARE: Share, LOCALE, {
+    what = "Was",
+    setup = "Den Aufbau",
+    machine = "Meine trainierte Maschine",
+    any_language = "Automatisch",
+    answers = "Tipps und Lösungen",
+    shown = "Sichtbar",
+    hidden = "Verborgen",
+    form = "Wie",
+    link = "Link",
+    qr_code = "QR-Code",
+    embed = "Einbetten",
+    local_address = "Diese Adresse funktioniert nur auf diesem Gerät, die Klasse kann sie nicht öffnen. Unter welcher Adresse liegt Nimlab im Netz?",
+    not_an_address = "Das ist keine Webadresse, die andere öffnen können. Sie sollte so aussehen: https://schule.example/nimlab/.",
+    too_long_for_qr = "Das ist zu viel für einen lesbaren QR-Code. Verschicke stattdessen den Link oder, bei einer Maschine, die Datei aus „Sichern“.",
+    enlarge = "Bildschirmfüllend zeigen",
+    shrink = "Wieder verkleinern",
+    snippet = "Füge das in deine Seite ein",
+    script = "Optional: Mit dieser Zeile folgt der Rahmen der Höhe von Nimlab",
+    preview = "Vorschau",
 });
 
 wordings!(MACHINE: Machine, LOCALE, {

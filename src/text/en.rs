@@ -5,6 +5,7 @@ use super::{Locale, Text};
 pub static TEXT: Text = Text {
     locale: &LOCALE,
     shell: &SHELL,
+    share: &SHARE,
     machine: &MACHINE,
     cups: &CUPS,
     hexapawn: &HEXAPAWN,
@@ -94,6 +95,28 @@ messages!(SHELL: Shell {
     file_too_large(megabytes) = "That file is larger than the limit of {megabytes} MB.",
     file_unreadable = "The browser could not read that file.",
     share = "Share",
+});
+
+messages!(SHARE: Share {
+    what = "What",
+    setup = "The set-up",
+    machine = "My trained machine",
+    any_language = "Automatic",
+    answers = "Hints and answers",
+    shown = "Shown",
+    hidden = "Hidden",
+    form = "How",
+    link = "Link",
+    qr_code = "QR code",
+    embed = "Embed",
+    local_address = "Pupils cannot open this address, which works on this device only. Where is Nimlab hosted for them?",
+    not_an_address = "That is not a web address that others can open. It should look like https://school.example/nimlab/.",
+    too_long_for_qr = "This is too much for a QR code that scans. Send the link instead, or for a machine the file from “Save”.",
+    enlarge = "Fill the screen",
+    shrink = "Make it small again",
+    snippet = "Paste this into your page",
+    script = "Optional: this line makes the frame follow Nimlab’s height",
+    preview = "Preview",
 });
 
 messages!(MACHINE: Machine {

@@ -22,6 +22,7 @@ pub use en::Kit;
 pub struct Text {
     pub locale: &'static Locale,
     pub shell: &'static en::Shell,
+    pub share: &'static en::Share,
     pub machine: &'static en::Machine,
     pub cups: &'static Kit,
     pub hexapawn: &'static Kit,

@@ -41,6 +41,11 @@ impl Setup {
         Self { rules: Rules::Hexapawn(Hexapawn::default()), rule: Rule::CrossOff }
     }
 
+    /// The default set-up of the game that `game` names.
+    pub fn read_game(settings: &mut Settings) -> Option<Self> {
+        settings.one_of("game", &["cups", "hexapawn"]).map(|index| [Self::cups(), Self::hexapawn()][index])
+    }
+
     /// The default set-up of the same game.
     pub fn default_of_game(self) -> Self {
         match self.rules {

@@ -18,7 +18,7 @@ pub fn cup(coins: &[Bead], with_front: bool) -> Drawing {
     for (coin, place) in coins.iter().zip(places) {
         let lies_in_front = coin.drawn && with_front;
         if lies_in_front && coin.count == 1 && !coin.shows_count {
-            drawing.circle(place, radius * 0.95, Style::stroke(Ink::Grid, 1.5));
+            drawing.circle(place, radius * 0.95, Style::stroke(Ink::CupEdge, 0.5));
         } else {
             coin.draw(&mut drawing, place, radius);
         }

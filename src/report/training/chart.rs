@@ -23,7 +23,9 @@ fn plot(progress: &Progress, measure: Measure, frame: Frame, t: &Text) -> Plot {
         Measure::WinChance => Axis::Share,
         Measure::TotalWins => Axis::Count(with_room(score.wins().max(score.losses), FEWEST_GAMES / 2)),
     };
-    Plot::new(frame, Axis::Count(with_room(score.games, FEWEST_GAMES)), y, t.machine.games(), frame.em * 1.3, t)
+    // Where height is scarce, the results lie along the foot of the plot and not in a strip below it.
+    let strip = if frame.height < frame.em * 11.0 && measure == Measure::WinChance { 0.0 } else { frame.em * 1.3 };
+    Plot::new(frame, Axis::Count(with_room(score.games, FEWEST_GAMES)), y, t.machine.games(), strip, t)
 }
 
 /// The number of games at a place along the chart.
@@ -43,7 +45,7 @@ pub fn chart(progress: &Progress, measure: Measure, cursor: Option<u64>, frame: 
             if can_win { (t.machine.perfect_mark(), Ink::Good) } else { (t.machine.no_mistakes_mark(), Ink::Muted) };
         let x = upright(&mut plot, games, ink, em / 7.0);
         let (align, gap) = if x < frame.width * 0.6 { (Align::Left, em * 0.4) } else { (Align::Right, -em * 0.4) };
-        plot.drawing.text((x + gap, plot.bottom_right.1 - em * 0.8), label, Font::new(em).bold().aligned(align), ink);
+        plot.drawing.text((x + gap, frame.height - em * 3.4), label, Font::new(em).bold().aligned(align), ink);
     }
     match measure {
         Measure::WinChance => _ = series(&mut plot, points, |point| point.win_chance.into(), Ink::Accent, em),
@@ -103,7 +105,7 @@ fn name_lines(plot: &mut Plot, mut lines: [(drawing::Point, &str, Ink); 2], em: 
 
 /// A dot for each win and a cross for each loss. Where those would crowd, short and tall strokes.
 fn mark_results(plot: &mut Plot, points: &[Point], em: f32) {
-    let level = plot.bottom_right.1 + em * 0.85;
+    let level = plot.drawing.height - em * 1.95;
     let size = ((plot.at(1.0, 0.0).0 - plot.top_left.0) * 0.4).min(em * 0.36);
     let mut last_strokes = [f32::MIN; 2];
     for pair in points.windows(2) {

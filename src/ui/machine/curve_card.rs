@@ -61,7 +61,7 @@ fn curve(controls: Controls) -> AnyView {
         <span class="legend"><b class="won">"● "</b>{t.machine.legend_won()} <b class="lost">" × "</b>{t.machine.legend_lost()}</span>
         {move || has_dip.get().then(|| view! { <Button label=t.machine.why_dip() class="quiet" on_press=explain_dip /> })}
         <Button label=t.machine.show_totals() class="quiet" pressed=shows_totals on_press=switch />
-        <Button label=t.machine.log() class="quiet" on_press=move || log::open(controls) />
+        <Button label=t.machine.log() class="quiet page-only" on_press=move || log::open(controls) />
     };
     view! {
         <Card title class="curve" tools=tools.into_any()>
