@@ -18,7 +18,9 @@ async function refresh(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (response.ok) {
     // Browsers refuse to open a page from a response that was marked as redirected.
-    const copy = new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+    const copy = new Response(await response.blob(), {
+      headers: { "content-type": response.headers.get("content-type") ?? "" },
+    });
     await (await caches.open(CACHE)).put(keyOf(url), copy.clone());
     return copy;
   }

@@ -92,11 +92,16 @@ need_bindgen() {
     give_up "install wasm-bindgen-cli $version, which needs a C compiler"
 }
 
+xz_works() { have xz; }
+
+need_xz() { provide xz_works xz || conda_install xz xz || give_up "install xz"; }
+
 need_build_tools() {
   need_rust
   need_trunk
   need_binaryen
   need_bindgen
+  need_xz
 }
 
 node_works() { have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }

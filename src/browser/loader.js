@@ -1,5 +1,9 @@
-// Unpacks and starts the WebAssembly that scripts/lib/inline.sh put into the page.
-(async () => {
+/**
+ * Unpacks and starts the WebAssembly. scripts/lib/inline.sh writes the calls into the page.
+ * @param {number} size Of the module, in bytes.
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the scripts that follow in the page call it
+function nimlabLoader(size) {
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -14,27 +18,29 @@
   element("reload").onclick = () => location.reload();
   element("reload-afresh").onclick = () => {
     const link = location.hash || "#/";
-    location.replace(`${link}${link.includes("?") ? "&" : "?"}resume=off`);
+    history.replaceState(null, "", `${link}${link.includes("?") ? "&" : "?"}resume=off`);
     location.reload();
   };
   addEventListener("nimlab:panic", () => explain("crashed"));
 
-  if (typeof WebAssembly !== "object") return explain("no-wasm");
-  if (typeof DecompressionStream !== "function") return explain("too-old");
+  const bytes = new Uint8Array(size);
+  const decode = lzmaDecoder(bytes);
+  return {
+    /** @param {string} base64 */
+    add: (base64) => decode(atob(base64)),
 
-  // The page as it arrived, for "Download for offline use": from disk it cannot be fetched again.
-  Object.assign(window, { nimlabSource: document.documentElement.cloneNode(true) });
-
-  let module;
-  try {
-    const packed = atob(element("wasm").textContent ?? "");
-    const bytes = new Uint8Array(packed.length);
-    for (let i = 0; i < packed.length; i++) bytes[i] = packed.charCodeAt(i);
-    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  } catch {
-    return explain("no-wasm");
-  }
-  element("splash").hidden = true;
-  await wasm_bindgen({ module_or_path: module }).catch(() => explain("crashed"));
-})();
+    async start() {
+      if (!decode("")) return explain("crashed");
+      // The page as it arrived, for "Download for offline use": from disk it cannot be fetched again.
+      Object.assign(window, { nimlabSource: document.documentElement.cloneNode(true) });
+      let module;
+      try {
+        module = await WebAssembly.compile(bytes);
+      } catch {
+        return explain("no-wasm");
+      }
+      element("splash").hidden = true;
+      await wasm_bindgen({ module_or_path: module }).catch(() => explain("crashed"));
+    },
+  };
+}

@@ -11,8 +11,10 @@ pub fn cup(coins: &[Bead], with_front: bool) -> Drawing {
     let mut body = curve((12.0, 107.0), (50.0, 120.0), (88.0, 107.0));
     body.extend([(98.0, 9.0), (2.0, 9.0)]);
     drawing.polygon(body, glass);
-    let around = (0..32_u8).map(|step| (f32::from(step) * std::f32::consts::TAU / 32.0).sin_cos());
-    drawing.polygon(around.map(|(sin, cos)| (50.0 + 48.0 * cos, 9.0 + 7.0 * sin)).collect(), glass);
+    let rim = [((2.0, 9.0), (2.0, 2.0), (50.0, 2.0)), ((50.0, 2.0), (98.0, 2.0), (98.0, 9.0))];
+    let (back, front) =
+        (rim.map(|(from, pull, to)| curve(from, pull, to)).concat(), |(x, y): Point| (100.0 - x, 18.0 - y));
+    drawing.polygon(back.iter().copied().chain(back.iter().copied().map(front)).collect(), glass);
 
     let (radius, places) = places(coins);
     for (coin, place) in coins.iter().zip(places) {
