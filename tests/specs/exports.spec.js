@@ -76,3 +76,31 @@ test("where a frame blocks the download, the CSV is there to copy", async ({ app
   await app.press("Download CSV");
   await expect(app.dialog.getByLabel("The contents of nim-solution.csv")).toHaveValue(/Nim-sum,2/);
 });
+
+test("training results download as CSV, with a row for each game and each coin", async ({ app }) => {
+  await app.open("#/cups?games=3-3-3-1,3-3-1-2-1");
+  await app.press("Save");
+  const rows = readCsv((await app.download("Download CSV")).bytes);
+  expect(Number(rows[1].at(-1))).toBeCloseTo(2155 / 4374, 4);
+  expect(rows[3]).toEqual([
+    "2",
+    "Opponent",
+    "1",
+    "1",
+    expect.any(String),
+    "Person",
+    "3-3-1-2-1",
+    "cup 4: coin 1 removed",
+  ]);
+  expect(rows).toContainEqual(["4", "1", "0"]);
+});
+
+for (const link of ["#/cups?pieces=30", "#/hexapawn?mirror=off&rule=reward", "#/hexapawn?board=4x3&rule=reward"]) {
+  test(`the results of ${link} fit one PDF page`, async ({ app }) => {
+    await app.open(`${link}&train=40&lang=de`);
+    await app.press("Sichern");
+    const { pages, text } = await readPdf((await app.download("PDF herunterladen")).bytes);
+    expect(pages).toHaveLength(1);
+    expect(text).toContain("Nach 40 Spielen");
+  });
+}

@@ -99,3 +99,19 @@ fn every_state_can_be_told_and_drawn_in_every_language() {
         }
     }
 }
+
+/// The browser tests read the same file. Its values were released, and must never change.
+#[test]
+fn seeded_links_give_their_frozen_results() {
+    let samples: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/samples/seeds.json")).unwrap();
+    assert_eq!(samples.len(), 6);
+    for sample in samples {
+        let fields = message::fields(&open(sample["link"].as_str().unwrap()));
+        assert_eq!((&fields["games"], &fields["losses"]), (&sample["games"], &sample["losses"]), "{sample}");
+        assert!(
+            (fields["winChance"].as_f64().unwrap() - sample["winChance"].as_f64().unwrap()).abs() < 1e-15,
+            "{sample}"
+        );
+    }
+}

@@ -1,0 +1,87 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { Machine } from "../pages/machine.js";
+import { expect, test } from "../support/fixtures.js";
+import { DIST } from "../support/server.js";
+
+const BUDGET_BYTES = 350_000;
+const source = () => readFile(`${DIST}index.html`, "utf8");
+
+test("the app stays within its download budget", async () => {
+  expect(gzipSync(await source()).length).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test("a heading shows while the rest is still loading", async ({ page, host }) => {
+  const whole = await source();
+  host.files.set("index.html", whole.slice(0, whole.indexOf("<script>nimlab.add")));
+  await page.goto(host.url);
+  await expect(page.getByRole("heading", { name: "Nimlab" })).toBeVisible();
+});
+
+for (const [state, script] of [
+  ["missing", () => delete window.WebAssembly],
+  ["switched off", () => Object.assign(WebAssembly, { compile: () => Promise.reject(new Error("blocked")) })],
+]) {
+  test(`WebAssembly that is ${state} is explained`, async ({ page, host }) => {
+    await page.addInitScript(script);
+    await page.goto(host.url);
+    await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  });
+}
+
+test("after a fault the app offers a reload, with or without the saved work", async ({ app, page }) => {
+  await app.open("#/cups");
+  await new Machine(app).train("10 games");
+  const reloadAfterFault = async (button) => {
+    await page.evaluate(() => dispatchEvent(new Event("nimlab:panic")));
+    await Promise.all([page.waitForEvent("load"), page.locator(button).click()]);
+    return (await app.settled()).games;
+  };
+  expect(await reloadAfterFault("#reload")).toBe(10);
+  expect(await reloadAfterFault("#reload-afresh")).toBe(0);
+  expect((await app.open("#/cups")).games).toBe(10);
+});
+
+test("the offline copy is the whole app", async ({ app, newApp }, testInfo) => {
+  await app.open("#/hexapawn?theme=dark");
+  await app.press("View");
+  const { name, bytes } = await app.download("Download for offline use");
+  await writeFile(testInfo.outputPath(name), bytes);
+  const copy = await newApp();
+  expect((await copy.open("#/cups?train=3", pathToFileURL(testInfo.outputPath(name)).href)).games).toBe(3);
+});
+
+test.describe("the hosted app", () => {
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("can be installed", async ({ playwright, host, launchOptions }, testInfo) => {
+    // Nothing can be installed from the incognito profiles that the other tests use.
+    const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), launchOptions);
+    const page = await profile.newPage();
+    await page.goto(host.url);
+    await page.locator("link[rel=manifest]").waitFor({ state: "attached" });
+    const devtools = await profile.newCDPSession(page);
+    expect((await devtools.send("Page.getAppManifest")).data).toContain('"standalone"');
+    expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+    await profile.close();
+  });
+
+  test("works offline after one visit", async ({ app, page, host }) => {
+    await app.open("#/", host.url);
+    await controlled(page);
+    host.close();
+    expect((await app.open("#/cups?train=3")).games).toBe(3);
+  });
+
+  test("picks up a new release on a later visit, and keeps that for offline use", async ({ app, page, host }) => {
+    await app.open();
+    await controlled(page);
+    host.files.set("index.html", (await source()).replace("<title>", '<meta name="release" content="next"><title>'));
+    await app.reload();
+    await expect(page.locator("meta[name=release]")).toHaveCount(1);
+    host.close();
+    await app.reload();
+    await expect(page.locator("meta[name=release]")).toHaveCount(1);
+  });
+});

@@ -1,0 +1,58 @@
+import { expect, test } from "../support/fixtures.js";
+
+const GAMES = ["#/play?", "#/cups?games=3-3-1-2-1&", "#/hexapawn?games=b1b2-a3b2-c1b2-c3b2-a1b2&"];
+const LARGE_GAMES = ["#/cups?pieces=30&train=50&", "#/hexapawn?board=4x4&train=50&"];
+const OTHERS = ["#/?", "#/solver?", "#/nimbers?", "#/lab?", "#/class?", "#/print?", "#/teachers?"];
+
+/** The parts of the page whose content spills out of them. */
+const spills = (app) =>
+  app.view.evaluate(() =>
+    [...document.querySelectorAll(".card, .top-bar")]
+      .filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
+      .map((part) => part.className),
+  );
+
+for (const [width, height] of [
+  [1366, 650],
+  [1024, 768],
+  [1920, 1080],
+]) {
+  test(`the game screens need no scrolling at ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open();
+    for (const game of [...GAMES, ...LARGE_GAMES]) {
+      for (const link of [`${game}lang=en`, `${game}lang=de`, `${game}lang=de&theme=projector`]) {
+        await app.follow(link);
+        expect.soft(await app.overflow(), link).toEqual({ x: 0, y: 0 });
+        expect.soft(await spills(app), link).toEqual([]);
+        const { y, height: barHeight } = await page.locator(".action-bar").boundingBox();
+        expect.soft(y + barHeight, `${link} fills the window`).toBeGreaterThan(height * 0.9);
+      }
+    }
+  });
+}
+
+test("nothing scrolls sideways at 320 pixels, or at 200% zoom", async ({ app, page }) => {
+  await app.open();
+  for (const viewport of [
+    { width: 320, height: 600 },
+    { width: 683, height: 325 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const screen of [...GAMES, ...LARGE_GAMES, ...OTHERS]) {
+      await app.follow(`${screen}lang=de`);
+      expect.soft((await app.overflow()).x, `${screen} at ${viewport.width}`).toBe(0);
+    }
+  }
+});
+
+for (const game of GAMES) {
+  test(`${game}embed=1 fits a 600×500 frame and a 320-pixel column`, async ({ app }) => {
+    for (const language of ["en", "de"]) {
+      await app.embed(`${game}embed=1&lang=${language}`);
+      expect.soft(await app.overflow(), language).toEqual({ x: 0, y: 0 });
+    }
+    await app.embed(`${game}embed=1`, { width: 320 });
+    expect((await app.overflow()).x).toBe(0);
+  });
+}

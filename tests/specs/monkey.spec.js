@@ -1,0 +1,158 @@
+import { expect, test } from "../support/fixtures.js";
+
+// For a long run: MONKEY_ACTIONS=100000 MONKEY_SEED=7 npx playwright test monkey
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const BURST = 25;
+/** Memory is judged in the last part of a long run, which has no reloads to hide a leak. */
+const WITHOUT_RELOADS_FROM = 0.4;
+const MEMORY_IS_JUDGED_FROM = 20_000;
+
+const LINKS = [
+  "#/",
+  "#/cups",
+  "#/cups?pace=step&rule=cross-off&pieces=9",
+  "#/cups?pace=real&rule=reward&takes=2,3&first=human",
+  "#/cups?pace=fast&pieces=30&games=1-2&train=x",
+  "#/hexapawn?pace=fast",
+  "#/hexapawn?pace=step&mirror=off&answers=hidden",
+  "#/hexapawn?board=4x4&embed=1",
+  "#/play",
+  "#/play?heaps=10&takes=1,2,3&play=misere&first=machine",
+  "#/solver",
+  "#/solver?heaps=1000001,7&takes=2,5,7&play=misere",
+  "#/nimbers",
+  "#/nimbers?game=.77",
+  "#/nimbers?calc=3141*5926",
+  "#/lab?machines=50",
+  "#/class",
+  "#/print",
+  "#/teachers",
+];
+const KEYS = [
+  "Tab",
+  "Shift+Tab",
+  "Escape",
+  "PageDown",
+  "PageUp",
+  "ArrowRight",
+  "ArrowLeft",
+  "1",
+  "3",
+  "Control+z",
+  "Enter",
+  "Space",
+];
+const SIZES = [
+  [1366, 650],
+  [1024, 768],
+  [600, 500],
+  [320, 600],
+];
+
+function generator(seed) {
+  let state = seed;
+  return (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+}
+
+/** Runs in the page, so that clicks also land within one frame and in the middle of animations. */
+async function burst(rolls) {
+  const TEXTS = ["", "0", "1", "7", "30", "-3", "2.5", "1,000", "3 4 5", "1,3,4", ".137", "((", "<b>", "9".repeat(210)];
+  for (const [first, second] of rolls) {
+    const root = document.querySelector("dialog[open]") ?? document;
+    const controls = root.querySelectorAll(
+      "button, a[href^='#/']:not([target]), input[type=text], textarea, summary, canvas",
+    );
+    const usable = [...controls].filter((control) => control.checkVisibility() && !control.matches(":disabled"));
+    const control = usable[first % usable.length];
+    if (!control) continue;
+    control.focus();
+    if (control.matches("input, textarea:not([readonly])")) {
+      control.value = TEXTS[second % TEXTS.length];
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    } else {
+      const click = () =>
+        control.dispatchEvent(
+          new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: second % 900 }),
+        );
+      click();
+      await Promise.resolve();
+      if (second % 7 === 0 && control.isConnected) click();
+    }
+    await new Promise((resolve) => (second % 5 ? setTimeout(resolve) : requestAnimationFrame(resolve)));
+  }
+}
+
+/** Runs before the app. What would leave the page is swallowed, and the memory is kept for measuring. */
+function prepare() {
+  window.print = () => {};
+  HTMLAnchorElement.prototype.click = () => {};
+  Element.prototype.requestFullscreen = () => Promise.resolve();
+  const swallow = (event) => {
+    if (
+      !event.target
+        .closest?.("a[target], input[type=file], dialog .primary")
+        ?.textContent.match(/^$|own tab|eigenem|everything|Alles/)
+    )
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", swallow, true);
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    window.wasmMemory = instance.exports.memory;
+    return instance;
+  };
+}
+
+function expectSound(report) {
+  if (!report.boxes) return;
+  expect(report.losses).toBeLessThanOrEqual(report.games);
+  expect(report.winChance).toBeGreaterThanOrEqual(0);
+  expect(report.winChance).toBeLessThanOrEqual(1);
+  expect(report.winner === null).toBe(report.legalMoves.length > 0);
+  expect(report.winner === null).toBe(report.ending === null);
+  if (report.unbeatable) expect(report).toMatchObject({ perfect: true, winChance: 1 });
+}
+
+test(`${ACTIONS} random actions cause no panic, error or unsound state`, async ({ app, page }) => {
+  test.setTimeout(120_000 + ACTIONS * 100);
+  const below = generator(SEED);
+  const pick = (items) => items[below(items.length)];
+  const devtools = await page.context().newCDPSession(page);
+  const megabytes = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    return Math.round((usedSize + (await page.evaluate("wasmMemory.buffer.byteLength"))) / 1e5) / 10;
+  };
+  const follow = (link) => page.evaluate((link) => Object.assign(location, { hash: link }) && undefined, link);
+  const memory = [];
+
+  await page.addInitScript(prepare);
+  await app.open();
+  for (let round = 0, rounds = Math.ceil(ACTIONS / BURST); round < rounds; round++) {
+    await follow(LINKS[round % LINKS.length]);
+    await page.evaluate(
+      burst,
+      Array.from({ length: BURST - 4 }, () => [below(1e6), below(1e6)]),
+    );
+    for (let keys = 0; keys < 3; keys++) await page.keyboard.press(pick(KEYS));
+    const [width, height] = pick(SIZES);
+    const reload = () => round < rounds * WITHOUT_RELOADS_FROM && page.reload();
+    await pick([() => page.setViewportSize({ width, height }), () => round > 2 && page.goBack(), reload])();
+
+    await expect(page.locator("main")).toBeVisible();
+    expectSound(await app.report());
+    if ((round + 1) % Math.ceil(rounds / 20) === 0) memory.push(await megabytes());
+  }
+
+  if (ACTIONS >= MEMORY_IS_JUDGED_FROM) {
+    console.log(`Memory in MB after each twentieth: ${memory.join(" ")}`);
+    expect(memory.at(-1)).toBeLessThan(memory.at(-5) * 1.1);
+  }
+});
