@@ -2,6 +2,8 @@
 # Trunk's post-build hook: folds the WebAssembly and its glue into index.html, so that one file
 # runs from disk and in sandboxed frames, where nothing beside it can be fetched.
 set -euo pipefail
+# Bash matches patterns on bytes many times faster than on characters.
+export LC_ALL=C
 scripts="$TRUNK_SOURCE_DIR/src/browser"
 cd "$TRUNK_STAGING_DIR"
 
