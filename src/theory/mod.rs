@@ -1,6 +1,7 @@
 //! The mathematics of Nim: nimbers, mex, Grundy values and the solver.
 
 mod convention;
+mod decimal;
 mod grundy;
 mod mex;
 mod nimber;
@@ -12,6 +13,7 @@ mod solver;
 mod take_set;
 
 pub use convention::Convention;
+pub use decimal::decimal;
 pub use grundy::{GrundySequence, Period};
 pub use mex::mex;
 pub use nimber::Nimber;

@@ -28,7 +28,7 @@ export class Play {
   }
 
   /** The shortest side of any piece that matches. */
-  smallestPiece(selector = ".play-piece:enabled") {
+  smallestPiece(selector = "button.play-piece") {
     return this.app.view
       .locator(selector)
       .evaluateAll((pieces) => Math.min(...pieces.flatMap((piece) => [piece.offsetWidth, piece.offsetHeight])));

@@ -33,7 +33,7 @@ test("two people play, undo, and find the mistake in the review", async ({ app }
   await app.press("Undo");
   await play.take([2, 2], [1, 1]);
   await expect(app.narration).toContainText("Player 2 wins!");
-  await app.press("Review", "Move 1, which threw a win away");
+  await app.press("Review", "✕ Move 1");
   await expect(app.narration).toContainText("taking 1 from heap 2 would have won");
 });
 

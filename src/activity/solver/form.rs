@@ -1,8 +1,8 @@
 use num_bigint::BigUint;
 
 use super::heap_text::{BadHeap, HeapError, parse_heap, parse_list};
-use super::position::{Position, comma_list, parse_takes};
-use crate::theory::{Convention, Period, Solution, Solver, Take, Unsolved};
+use super::position::{Position, decimal_list, parse_takes};
+use crate::theory::{Convention, Period, Solution, Solver, Take, Unsolved, decimal};
 
 /// A longer position has no field for each heap, only the list.
 pub const MAX_FIELDS: usize = 9;
@@ -20,6 +20,8 @@ pub enum Edit {
     Load(Position),
     /// Picks the winning move at this index.
     Choose(usize),
+    /// Turns the binary table to this page.
+    ShowDigits(usize),
     MakeMove,
     UndoMove,
 }
@@ -46,6 +48,7 @@ pub struct Form {
     solver: Solver,
     solution: Result<Solution, Unsolved>,
     chosen: usize,
+    digits_page: Option<usize>,
     list_error: Option<BadHeap>,
     first_bad_field: Option<BadHeap>,
 }
@@ -60,6 +63,7 @@ impl Form {
             solver: Solver::new(position.rules),
             solution: Err(Unsolved::NotYet),
             chosen: 0,
+            digits_page: None,
             list_error: None,
             first_bad_field: None,
             position: position.clone(),
@@ -92,6 +96,7 @@ impl Form {
             Edit::Convention(convention) => self.position.rules.convention = convention,
             Edit::Load(position) => *self = Self::new(position),
             Edit::Choose(index) => return self.chosen = index,
+            Edit::ShowDigits(page) => return self.digits_page = Some(page),
             Edit::MakeMove => {
                 if let Some(after) = self.chosen_move().map(|take| self.position.after(take)) {
                     self.trail.push(self.position.heaps.clone());
@@ -104,7 +109,7 @@ impl Form {
                 }
             }
         }
-        self.chosen = 0;
+        (self.chosen, self.digits_page) = (0, None);
         self.solver.set_rules(self.position.rules);
         self.advance();
     }
@@ -142,6 +147,15 @@ impl Form {
     pub fn chosen_move(&self) -> Option<&Take<BigUint>> {
         let Status::Solved(solution) = self.status() else { return None };
         solution.winning_moves.get(self.chosen)
+    }
+
+    pub fn chosen(&self) -> usize {
+        self.chosen
+    }
+
+    /// `None` until the user turns a page.
+    pub fn digits_page(&self) -> Option<usize> {
+        self.digits_page
     }
 
     pub fn position(&self) -> &Position {
@@ -186,12 +200,12 @@ impl Form {
     }
 
     fn show(&mut self, heaps: Vec<BigUint>) {
-        self.fields = heaps.iter().map(BigUint::to_string).collect();
+        self.fields = heaps.iter().map(decimal).collect();
         self.set_heaps(heaps);
     }
 
     fn set_heaps(&mut self, heaps: Vec<BigUint>) {
-        self.list = comma_list(&heaps, ", ");
+        self.list = decimal_list(&heaps, ", ");
         (self.list_error, self.first_bad_field) = (None, None);
         self.position.heaps = heaps;
     }

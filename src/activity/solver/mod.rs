@@ -8,4 +8,6 @@ mod tests;
 
 pub use form::{Edit, Form, MAX_FIELDS, Status};
 pub use heap_text::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, parse_list};
-pub use position::{EXAMPLES, Position, comma_list, parse_linked_heaps, parse_takes, read_rules, with_rules};
+pub use position::{
+    EXAMPLES, Position, comma_list, decimal_list, parse_linked_heaps, parse_takes, read_rules, with_rules,
+};

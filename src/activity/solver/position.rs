@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::heap_text::{MAX_DIGITS, MAX_HEAPS, parse_heap, plain};
 use crate::activity::link::{Allowed, Description, Link, Screen, Settings, parse_take_set, parse_whole};
-use crate::theory::{Convention, NimRules, Take, TakeSet};
+use crate::theory::{Convention, NimRules, Take, TakeSet, decimal};
 
 /// The first is the one that the solver opens on.
 pub const EXAMPLES: [(&[u16], NimRules); 6] = [
@@ -36,7 +36,7 @@ impl Position {
     }
 
     pub fn link(&self) -> Link {
-        with_rules(Link::to(Screen::Solver).with("heaps", comma_list(&self.heaps, ",")), self.rules)
+        with_rules(Link::to(Screen::Solver).with("heaps", decimal_list(&self.heaps, ",")), self.rules)
     }
 
     /// The heaps after one of this position's moves.
@@ -75,6 +75,10 @@ pub fn parse_takes(text: &str) -> Option<Option<TakeSet>> {
         None if text.trim().is_empty() => Some(None),
         None => parse_take_set(&text).map(Some),
     }
+}
+
+pub fn decimal_list(numbers: &[BigUint], comma: &str) -> String {
+    numbers.iter().map(decimal).collect::<Vec<_>>().join(comma)
 }
 
 pub fn comma_list(items: &[impl ToString], comma: &str) -> String {

@@ -56,7 +56,7 @@ pub fn chart(study: &Study, frame: Frame, t: &Text) -> Drawing {
 
     // Where heaps are closer than pixels, one bar stands for several and shows their largest value.
     let per_bar = (1.5 / step) as usize + 1;
-    let width = (step * per_bar as f32 * 0.7).clamp(1.0, em * 1.2);
+    let width = (step * per_bar as f32 * 0.7).min(em * 1.2).max(1.0);
     for (index, together) in values.chunks(per_bar).enumerate() {
         let (x, y) = plot.at((index * per_bar) as f64, together.iter().copied().fold(0, u16::max).into());
         plot.drawing.rect((x - width / 2.0, y), (width, floor - y), Style::fill(Ink::Accent));

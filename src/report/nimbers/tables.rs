@@ -57,5 +57,5 @@ pub fn binary_html(view: TableView, t: &Text) -> String {
     let Cell { row, column } = view.chosen;
     let rows = [("", row), ("⊕", column), ("=", row ^ column)];
     let rows = rows.map(|(sign, number)| (vec![format!("{sign} {number}")], u32::from(number).into()));
-    BinaryTable { head: vec![t.solver.in_binary()], rows: rows.into() }.to_html(0, t.solver.odd())
+    BinaryTable { head: vec![t.solver.in_binary()], rows: rows.into() }.to_html(None, t.solver.odd())
 }

@@ -1,9 +1,11 @@
 //! A game of Nim as the screen shows and tells it.
 
 mod board;
+mod html;
 mod narration;
 
-pub use board::{Board, Heap, Piece};
+pub use board::Board;
+pub use html::{heap_html, score_html};
 pub use narration::{Names, of_review, of_series};
 use serde_json::{Value, json};
 

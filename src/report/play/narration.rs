@@ -1,7 +1,8 @@
 //! The sentence that says what just happened, or what to do.
 
 use crate::activity::play::{Game, Hint, Judgement, Opponent, Player, Preset, Review, Series, hinted_move};
-use crate::report::solver::words::equation;
+use crate::activity::solver::comma_list;
+use crate::report::solver::words;
 use crate::text::Text;
 use crate::theory::{Reason, Take};
 
@@ -127,7 +128,7 @@ pub fn of_review(review: &Review, text: &'static Text) -> String {
     let solution = game.solution();
     sentences.push(match game.winner() {
         Some(_) => names.state(&game),
-        None => text.solver.nim_sum_is(equation(&solution.values, &solution.nim_sum)),
+        None => words::nim_sum(&comma_list(&solution.values, " ⊕ "), &solution.nim_sum.to_string(), text),
     });
     sentences.join(" ")
 }

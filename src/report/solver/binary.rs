@@ -25,15 +25,16 @@ impl BinaryTable {
         self.width().div_ceil(BITS_PER_PAGE) as usize
     }
 
-    /// The page with the highest odd column, which decides the move.
-    pub fn deciding_page(&self) -> usize {
+    /// Page 0 has the highest columns. Unless another is `wanted`, the one shown has the highest odd
+    /// column, which decides the move.
+    pub fn page(&self, wanted: Option<usize>) -> usize {
         let bits = self.rows.last().map_or(0, |(_, nim_sum)| nim_sum.bits());
-        if bits == 0 { 0 } else { ((self.width() - bits) / BITS_PER_PAGE) as usize }
+        wanted.unwrap_or(if bits == 0 { 0 } else { ((self.width() - bits) / BITS_PER_PAGE) as usize })
     }
 
-    /// Page 0 has the highest columns. `odd` is the word that marks a column.
-    pub fn to_html(&self, page: usize, odd: &str) -> String {
-        let bits = self.columns(page, BITS_PER_PAGE);
+    /// `odd` is the word that marks a column.
+    pub fn to_html(&self, wanted_page: Option<usize>, odd: &str) -> String {
+        let bits = self.columns(self.page(wanted_page), BITS_PER_PAGE);
         let is_odd = |bit| self.rows.last().is_some_and(|(_, nim_sum)| nim_sum.bit(bit));
         let class = |bit| if is_odd(bit) { "bit odd" } else { "bit" };
 
@@ -129,9 +130,9 @@ mod tests {
     #[test]
     fn it_opens_at_the_highest_odd_column() {
         let table = table([1 << 30 | 1 << 6, 1 << 30, 1 << 6]);
-        assert_eq!((table.pages(), table.deciding_page()), (4, 3));
-        assert!(table.to_html(3, "odd").contains("class=\"bit odd\">64<"));
-        assert!(!table.to_html(1, "odd").contains("odd"));
+        assert_eq!((table.pages(), table.page(None)), (4, 3));
+        assert!(table.to_html(None, "odd").contains("class=\"bit odd\">64<"));
+        assert!(!table.to_html(Some(1), "odd").contains("odd"));
     }
 
     #[test]

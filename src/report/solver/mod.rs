@@ -9,9 +9,9 @@ use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use super::table::{Cell, Table};
-use crate::activity::solver::{Form, Position, Status, comma_list};
+use crate::activity::solver::{Form, Position, Status, decimal_list};
 use crate::text::Text;
-use crate::theory::{Period, Reason, Solution, Take};
+use crate::theory::{Period, Reason, Solution, Take, decimal};
 
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
@@ -42,9 +42,8 @@ impl<'a> Answer<'a> {
     /// Written out as a sum where that is short.
     pub fn nim_sum(self) -> String {
         let Solution { values, nim_sum, .. } = self.solution;
-        let is_short = (2..=9).contains(&values.len()) && values.iter().all(|value| value.bits() <= 20);
-        let sum = if is_short { words::equation(values, nim_sum) } else { format!("**{nim_sum}**") };
-        self.t.solver.nim_sum_is(sum)
+        let is_short = values.len() <= 9 && values.iter().all(|value| value.bits() <= 20);
+        words::nim_sum(&decimal_list(if is_short { values } else { &[] }, " ⊕ "), &decimal(nim_sum), self.t)
     }
 
     pub fn why(self) -> String {
@@ -68,7 +67,9 @@ impl<'a> Answer<'a> {
     pub fn advice(self) -> String {
         let t = self.t.solver;
         match self.chosen {
-            Some(take) => t.advice(&take.amount, take.heap + 1, comma_list(&self.position.after(take), ", ")),
+            Some(take) => {
+                t.advice(decimal(&take.amount), take.heap + 1, decimal_list(&self.position.after(take), ", "))
+            }
             None if self.solution.reason == Reason::GameOver => t.no_move().to_owned(),
             None => t.no_winning_move().to_owned(),
         }
@@ -115,7 +116,7 @@ pub fn message(form: &Form, t: &Text) -> Value {
     let answer = Answer::of(form, t);
     let moves = answer.map(|answer| {
         let fields = |take: &Take<BigUint>| {
-            let [from, to] = answer.sizes(take).map(|size| size.to_string());
+            let [from, to] = answer.sizes(take).map(|size| decimal(&size));
             json!({"heap": take.heap + 1, "from": from, "to": to})
         };
         Value::Array(answer.solution.winning_moves.iter().map(fields).collect())
@@ -124,13 +125,13 @@ pub fn message(form: &Form, t: &Text) -> Value {
         "busy": form.is_busy(),
         "error": words::problem(form, t),
         "winning": answer.map(|answer| answer.solution.winning),
-        "nimSum": answer.map(|answer| answer.solution.nim_sum.to_string()),
+        "nimSum": answer.map(|answer| decimal(&answer.solution.nim_sum)),
         "winningMoves": moves,
     })
 }
 
 fn number_cell(number: &BigUint) -> Cell {
-    u64::try_from(number).map_or_else(|_| Cell::Text(number.to_string()), Cell::Count)
+    u64::try_from(number).map_or_else(|_| Cell::Text(decimal(number)), Cell::Count)
 }
 
 #[cfg(test)]

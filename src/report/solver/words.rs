@@ -1,12 +1,10 @@
 //! Words for Nim's rules, numbers and mistakes, which the other Nim screens use too.
 
-use std::fmt::Display;
-
 use num_bigint::BigUint;
 
-use crate::activity::solver::{BadHeap, Form, HeapError, MAX_DIGITS, MAX_HEAPS, Status, comma_list};
+use crate::activity::solver::{BadHeap, Form, HeapError, MAX_DIGITS, MAX_HEAPS, Status};
 use crate::text::Text;
-use crate::theory::{Convention, NimRules, Period, Solver, TakeSet, Unsolved};
+use crate::theory::{Convention, NimRules, Period, Solver, TakeSet, Unsolved, decimal};
 
 /// The rules in a line.
 pub fn rules(rules: NimRules, heaps: usize, text: &Text) -> String {
@@ -32,12 +30,9 @@ pub fn amounts(takes: TakeSet, t: &Text) -> String {
     if is_long_run { t.solver.one_to(takes.largest()) } else { t.one_of(&amounts) }
 }
 
-/// `3 ⊕ 4 ⊕ 5 = **2**`
-pub fn equation<N: Display>(values: &[N], nim_sum: &N) -> String {
-    match values {
-        [_] => format!("**{nim_sum}**"),
-        _ => format!("{} = **{nim_sum}**", comma_list(values, " ⊕ ")),
-    }
+/// `Nim-sum: 3 ⊕ 4 ⊕ 5 = **2**.` The terms are left out unless there are several.
+pub fn nim_sum(terms: &str, sum: &str, t: &Text) -> String {
+    t.solver.nim_sum_is(if terms.contains('⊕') { format!("{terms} = **{sum}**") } else { format!("**{sum}**") })
 }
 
 pub fn period(Period { start, length }: Period, t: &Text) -> String {
@@ -46,7 +41,7 @@ pub fn period(Period { start, length }: Period, t: &Text) -> String {
 
 /// The first and last digits of a long number.
 pub fn abbreviated(number: &BigUint) -> String {
-    let digits = number.to_string();
+    let digits = decimal(number);
     if digits.len() <= 12 { digits } else { format!("{}…{}", &digits[..4], &digits[digits.len() - 4..]) }
 }
 

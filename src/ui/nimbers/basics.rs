@@ -7,7 +7,7 @@ use crate::activity::nimbers::construction::NIMBERS_TO_BUILD;
 use crate::report::nimbers::{calculator, tiles};
 use crate::theory;
 use crate::ui::app::text;
-use crate::ui::widgets::{Button, Card, Field, Narration};
+use crate::ui::widgets::{Button, Card, Field, Narration, classes};
 
 const EXAMPLES: [&str; 8] =
     ["1 + 1", "2 × 2", "1 / 4", "sqrt(2)", "2^3", "mex(0, 1, 3)", "3141 × 5926", "18446744073709551615^2"];
@@ -18,7 +18,7 @@ pub(super) fn mex(model: Model) -> AnyView {
         let is_mex = move || theory::mex(&playground.read().picked_numbers()) == number as u128;
         let pressed = Signal::derive(move || playground.read().picked[number]);
         let on_press = move || model.change(|playground| playground.picked[number] ^= true);
-        view! { <span data-note=move || is_mex().then_some("mex")><Button label=number.to_string() pressed on_press /></span> }
+        view! { <span class=move || classes(&[("mex", is_mex())])><Button label=number.to_string() pressed on_press /></span> }.into_any()
     };
     view! {
         <Card title=t.mex_title() class="nimbers-stage">
@@ -58,7 +58,9 @@ pub(super) fn build(model: Model) -> AnyView {
 pub(super) fn calculator(model: Model) -> AnyView {
     let t = text();
     let enter = move |expression: String| model.change(|playground| playground.expression = expression);
-    let example = move |&example: &&'static str| view! { <Button label=example class="quiet" on_press=move || enter(example.to_owned()) /> };
+    let example = move |&example: &&'static str| {
+        view! { <Button label=example class="quiet" on_press=move || enter(example.to_owned()) /> }.into_any()
+    };
     let outcome = Memo::new(move |_| calculator::Outcome::of(&model.0.read().expression, t));
     view! {
         <Card title=t.nimbers.calculator_title() class="nimbers-stage nimbers-calculator">

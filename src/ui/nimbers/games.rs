@@ -22,6 +22,7 @@ pub(super) fn card(model: Model) -> AnyView {
                 on_input=move |typed| enter(input, typed)
             />
         }
+        .into_any()
     };
     let fields = [
         (Input::Game, t.nimbers.game()),
@@ -54,7 +55,7 @@ pub(super) fn card(model: Model) -> AnyView {
     .into_any()
 }
 
-fn preset(model: Model, game: &'static str, last_heap: usize) -> impl IntoView {
+fn preset(model: Model, game: &'static str, last_heap: usize) -> AnyView {
     let t = text().nimbers;
     let label = match game {
         HeapGame::KAYLES => t.kayles().to_owned(),
@@ -63,5 +64,5 @@ fn preset(model: Model, game: &'static str, last_heap: usize) -> impl IntoView {
     };
     let pressed = Signal::derive(move || model.0.read().study.game().to_string() == game);
     let on_press = move || model.change(|playground| playground.study = Study::new(game, last_heap));
-    view! { <Button label class="quiet" pressed on_press /> }
+    view! { <Button label class="quiet" pressed on_press /> }.into_any()
 }

@@ -29,9 +29,11 @@ pub fn screen(link: &Link) -> AnyView {
         (Part::Calculator, t.calculator()),
         (Part::Games, t.games()),
     ];
-    let part = Memo::new(move |_| model.0.read().part);
+    // Only a change of part builds a card anew, so typing keeps the focus.
+    let shown = Memo::new(move |_| model.0.read().part as usize);
     let content = move || {
-        let view: fn(Model) -> AnyView = match part.get() {
+        shown.track();
+        let view: fn(Model) -> AnyView = match untrack(|| model.0.read().part) {
             Part::Mex => basics::mex,
             Part::Build => basics::build,
             Part::Tables => tables::card,
@@ -42,7 +44,7 @@ pub fn screen(link: &Link) -> AnyView {
     };
     view! {
         <div class="nimbers-top">
-            {choice(t.parts(), &parts, move || part.get(), move |part| model.change(|playground| playground.part = part))}
+            {choice(t.parts(), &parts, move || model.0.read().part, move |part| model.change(|playground| playground.part = part))}
             <p class="muted">{t.introduction()}</p>
             <HelpButton prose=t.help() />
         </div>

@@ -2,7 +2,7 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+
 use web_sys::Element;
 
 use super::Model;
@@ -16,7 +16,7 @@ pub(super) fn card(model: Model) -> AnyView {
     let table = move || model.0.read().table;
     let choose = move |row, column| model.change(|playground| playground.table.choose(row, column));
     let click = move |event: MouseEvent| {
-        let number = |name| event.target()?.dyn_ref::<Element>()?.get_attribute(name)?.parse::<u32>().ok();
+        let number = |name| event_target::<Element>(&event).get_attribute(name)?.parse::<u32>().ok();
         if let (Some(row), Some(column)) = (number("data-row"), number("data-column")) {
             choose(row as u8, column as u8);
         }

@@ -12,7 +12,8 @@ use crate::ui::app::{app, text};
 use crate::ui::shell::is_offered;
 use crate::ui::widgets::{Button, Narration};
 
-pub fn bar(model: Model, is_reviewing: Signal<bool>) -> AnyView {
+pub fn bar(model: Model) -> AnyView {
+    let is_reviewing = Memo::new(move |_| model.review.read().is_some());
     let narration = Signal::derive(move || match &*model.review.read() {
         Some(review) => of_review(review, text()),
         None => of_series(&model.series.read(), text()),
@@ -58,7 +59,7 @@ fn game_buttons(model: Model) -> AnyView {
     };
     view! {
         {swap_or_undo}
-        {(!app().preferences().answers_hidden).then_some(advice)}
+        {if app().preferences().answers_hidden { ().into_any() } else { advice.into_any() }}
         {move || button(t.shell.new_game().to_owned(), if is_over.get() { "primary" } else { "" }, Action::NewGame)}
     }
     .into_any()
@@ -88,22 +89,24 @@ fn move_list(model: Model) -> AnyView {
     let t = text().play;
     let judgements = model.review.read().as_ref().map(|review| review.judgements.clone()).unwrap_or_default();
     let button = move |(step, judgement): (usize, Judgement)| {
-        let (label, class, name) = match judgement {
-            Judgement::ThrewTheWinAway { .. } => (format!("{step} ✕"), "mistake", t.mistake_name(step)),
-            _ => (step.to_string(), "", t.move_name(step)),
+        let (label, class) = match judgement {
+            Judgement::ThrewTheWinAway { .. } => (t.mistake_name(step), "mistake"),
+            _ => (t.move_name(step), ""),
         };
         let pressed = Signal::derive(move || model.review.read().as_ref().is_some_and(|review| review.step == step));
-        view! { <Button label class pressed on_press=move || go_to(model, step) attr:aria-label=name /> }
+        view! { <Button label class pressed on_press=move || go_to(model, step) /> }.into_any()
     };
     let solver_link = move || {
-        let game = model.review.read().as_ref().map(|review| review.game.after(review.step))?;
-        Some(app().with_preferences(Position::small(&game.heaps(), game.rules()).link()).to_string())
+        let review = model.review.read();
+        let position =
+            review.as_ref().map(|review| Position::small(&review.game.after(review.step).heaps(), review.game.rules()));
+        position.map(|position| app().with_preferences(position.link()).to_string()).unwrap_or_default()
     };
     let offers_solver = is_offered(Screen::Solver) && !app().preferences().embedded;
     view! {
         <div class="play-moves" role="group" aria-label=t.moves()>
             {(1..).zip(judgements).map(button).collect_view()}
-            {offers_solver.then(|| view! { <a href=solver_link>{t.open_solver()}</a> })}
+            {offers_solver.then(|| view! { <a href=solver_link>{t.open_solver()}</a> }.into_any())}
         </div>
     }
     .into_any()

@@ -1,17 +1,16 @@
 //! The heaps, as rows of pieces to tap.
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
+use web_sys::{Element, Event};
 
 use super::model::{MAIN_BUTTON, Model, focus_soon};
-use crate::activity::link::Named;
-use crate::activity::play::{Action, Player};
+use crate::activity::play::Action;
 use crate::browser::element;
-use crate::report::drawing::{Ink, Style};
-use crate::report::figures::pawn;
-use crate::report::play::{Board, Heap, Piece};
+use crate::report::play::{Board, heap_html};
 use crate::theory::Take;
 use crate::ui::app::text;
+use crate::ui::widgets::classes;
 
 /// Each heap is one stop for the Tab key: its last piece.
 const TAB_STOP: &str = "[tabindex='0']";
@@ -22,14 +21,10 @@ pub fn view(model: Model) -> AnyView {
         None => Board::of_series(&model.series.read()),
     });
     let open_heap = RwSignal::new(0);
-    let rows = move || {
-        let board = board.read();
-        let picture = pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 3.0)).to_svg();
-        let row = |(index, heap)| row(model, index, heap, &picture, open_heap);
-        board.heaps.iter().enumerate().map(row).collect_view()
-    };
-    let style = move || board.with(|board| format!("--rows:{};--columns:{}", board.heaps.len(), board.columns()));
-    let class = move || if board.read().is_crowded() { "play-board crowded" } else { "play-board" };
+    let count = Memo::new(move |_| board.read().heaps.len());
+    let rows = move || (0..count.get()).map(|heap| row(model, board, heap, open_heap)).collect_view();
+    let style = move || format!("--rows:{};--columns:{}", count.get(), board.read().columns());
+    let class = move || classes(&[("play-board", true), ("crowded", board.read().is_crowded())]);
     view! { <div class=class style=style>{rows}</div> }.into_any()
 }
 
@@ -39,70 +34,29 @@ pub fn focus_heap(heap: usize) {
 }
 
 /// On a crowded board only the open heap has pieces large enough to tap. A tap on another opens it.
-fn row(model: Model, index: usize, heap: &Heap, picture: &str, open_heap: RwSignal<usize>) -> AnyView {
-    let least = heap.pieces.iter().rev().find_map(|piece| piece.take);
-    let pieces = heap.pieces.iter().map(|piece| piece_button(model, piece, piece.take == least, picture));
-    view! {
-        <div
-            class=move || if open_heap.get() == index { "play-heap open" } else { "play-heap" }
-            id=format!("heap-{index}")
-            role="group"
-            aria-label=text().play.heap_name(index + 1, heap.size)
-            on:click=move |_| open_heap.set(index)
-            on:focusin=move |_| open_heap.set(index)
-        >
-            <span class="play-label" aria-hidden="true">
-                <small>{text().solver.heap(index + 1)}</small> <b>{heap.size}</b>
-            </span>
-            <div class="play-pieces">{pieces.collect_view()}</div>
-        </div>
-    }
-    .into_any()
-}
-
-fn piece_button(model: Model, piece: &Piece, is_tab_stop: bool, picture: &str) -> AnyView {
-    let take = piece.take;
-    let press = move |_| {
-        if let Some(take) = take {
+fn row(model: Model, board: Memo<Board>, heap: usize, open_heap: RwSignal<usize>) -> AnyView {
+    let take_at = move |event: &Event| {
+        let amount = event_target::<Element>(event).get_attribute("data-amount")?.parse::<u32>().ok()?;
+        Some(Take { heap, amount: amount.try_into().ok()? })
+    };
+    let click = move |event: MouseEvent| {
+        open_heap.set(heap);
+        if let Some(take) = take_at(&event) {
             model.act(Action::Take(take));
-            focus_heap(take.heap);
+            focus_heap(heap);
         }
     };
     view! {
-        <button
-            type="button"
-            class=classes(piece)
-            id=take.map(piece_id)
-            disabled=take.is_none()
-            tabindex=if is_tab_stop && take.is_some() { "0" } else { "-1" }
-            aria-hidden=take.is_none().then_some("true")
-            aria-label=take.map(|take| text().play.take_name(take.amount, take.heap + 1))
-            data-amount=take.map(|take| take.amount.to_string())
-            data-player=piece.just_taken_by.map(Player::name)
-            data-group=piece.group.map(|(group, _)| group.size.to_string())
-            inner_html=picture.to_owned()
-            on:click=press
-            on:keydown=move |event| _ = take.map(|take| follow_arrow(model, take, &event))
-        ></button>
+        <div
+            class=move || classes(&[("play-heap", true), ("open", open_heap.get() == heap)])
+            id=format!("heap-{heap}")
+            inner_html=move || board.read().heaps.get(heap).map(|row| heap_html(heap, row, text())).unwrap_or_default()
+            on:click=click
+            on:focusin=move |_| open_heap.set(heap)
+            on:keydown=move |event| _ = take_at(&event).map(|take| follow_arrow(model, take, &event))
+        ></div>
     }
     .into_any()
-}
-
-fn classes(piece: &Piece) -> String {
-    let in_group = |test: fn(u16, u16) -> bool| piece.group.is_some_and(|(group, place)| test(place, group.size));
-    let classes = [
-        (true, "play-piece"),
-        (piece.is_gone, " gone"),
-        (piece.is_hinted, " hinted"),
-        (in_group(|place, _| place == 0), " first"),
-        (in_group(|place, size| place + 1 == size), " last"),
-        (piece.group.is_some_and(|(group, _)| group.unpaired), " unpaired"),
-    ];
-    classes.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect()
-}
-
-fn piece_id(take: Take) -> String {
-    format!("take-{}-{}", take.heap, take.amount)
 }
 
 /// Left takes more and right takes fewer. Up and down change the heap.
@@ -117,7 +71,7 @@ fn follow_arrow(model: Model, from: Take, event: &KeyboardEvent) {
         _ => return,
     };
     event.prevent_default();
-    if let Some(&target) = target {
-        element::focus(&format!("#{}", piece_id(target)));
+    if let Some(Take { heap, amount }) = target {
+        element::focus(&format!("#heap-{heap} [data-amount='{amount}']"));
     }
 }

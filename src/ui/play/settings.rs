@@ -25,13 +25,13 @@ pub fn presets(model: Model) -> AnyView {
             Preset::Magician => t.magician(),
         };
         let on_press = move || start(&preset.setup(opponent, &mut dice()));
-        view! { <Button label class="quiet" pressed=current == Some(preset) on_press /> }
+        view! { <Button label class="quiet" pressed=current == Some(preset) on_press /> }.into_any()
     };
     let watch = move || {
         app().close_dialog();
         model.show_review(Some(Review::of(Game::worked_example(), false)));
     };
-    let worked_game = || view! { <Button label=t.worked_game() class="quiet" on_press=watch /> };
+    let worked_game = || view! { <Button label=t.worked_game() class="quiet" on_press=watch /> }.into_any();
     view! {
         <div class="play-presets" role="group" aria-label=t.games()>
             {Preset::ALL.into_iter().map(button).collect_view()}

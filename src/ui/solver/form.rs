@@ -14,8 +14,8 @@ pub(super) fn card(model: Model) -> AnyView {
     // The fields are only made anew when their number changes, so typing keeps the focus.
     let count = Memo::new(move |_| Some(form.read().fields().len()).filter(|&count| count <= MAX_FIELDS).unwrap_or(0));
     let tools = view! {
-        {model.button("−", Some(t.solver.remove_heap()), "quiet solver-step", Edit::RemoveHeap)}
-        {model.button("+", Some(t.solver.add_heap()), "quiet solver-step", Edit::AddHeap)}
+        {model.button(t.solver.remove_heap(), "quiet", Edit::RemoveHeap)}
+        {model.button(t.solver.add_heap(), "quiet", Edit::AddHeap)}
     };
     view! {
         <Card title=t.solver.position() class="solver-form" tools=tools.into_any()>
@@ -52,7 +52,7 @@ pub fn ending_choice(current: Signal<Convention>, choose: Callback<Convention>) 
     choice(t.ending(), &options, move || current.get(), move |convention| choose.run(convention))
 }
 
-fn heap_field(model: Model, heap: usize) -> impl IntoView {
+fn heap_field(model: Model, heap: usize) -> AnyView {
     let (t, form) = (text(), model.0);
     view! {
         <Field
@@ -63,13 +63,15 @@ fn heap_field(model: Model, heap: usize) -> impl IntoView {
             on_input=move |typed| model.edit(Edit::Heap(heap, typed))
         />
     }
+    .into_any()
 }
 
-fn example(model: Model, heaps: &'static [u16], rules: NimRules) -> impl IntoView {
+fn example(model: Model, heaps: &'static [u16], rules: NimRules) -> AnyView {
     let label = match rules {
         NimRules::CUPS => text().solver.cups_example().to_owned(),
         NimRules::MISERE => text().solver.misere_example(comma_list(heaps, ", ")),
         _ => comma_list(heaps, ", "),
     };
     view! { <Button label class="quiet" on_press=move || model.edit(Edit::Load(Position::small(heaps, rules))) /> }
+        .into_any()
 }

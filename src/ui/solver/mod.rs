@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::deliver;
-use super::widgets::{Button, Card, HelpButton, Prose, choice};
+use super::widgets::{Button, Card, HelpButton, Prose, choice, classes};
 use crate::activity::link::{Link, Settings};
 use crate::activity::solver::{Edit, Form, Position};
 use crate::browser::schedule;
@@ -25,9 +25,9 @@ pub fn screen(link: &Link) -> AnyView {
     }
     model.finish_solving();
     app().report_with(move || model.0.with(|form| message(form, text())));
-    let shown = app().keep("solver-card", || "form");
+    let shown = RwSignal::new(0);
     view! {
-        <div class="solver" data-card=move || shown.get()>
+        <div class=move || format!("solver shows-card-{}", shown.get())>
             {verdict(model)}
             {app().preferences().embedded.then(|| card_choice(shown))}
             {form::card(model)}
@@ -39,9 +39,9 @@ pub fn screen(link: &Link) -> AnyView {
 }
 
 /// A frame has room for the verdict and one card.
-fn card_choice(shown: RwSignal<&'static str>) -> AnyView {
+fn card_choice(shown: RwSignal<usize>) -> AnyView {
     let t = text().solver;
-    let cards = [("form", t.position()), ("binary", t.in_binary()), ("moves", t.winning_move())];
+    let cards = [(0, t.position()), (1, t.in_binary()), (2, t.winning_move())];
     choice(text().nimbers.show(), &cards, move || shown.get(), move |card| shown.set(card))
 }
 
@@ -77,11 +77,11 @@ impl Model {
     }
 
     /// A button that is off while its edit is not allowed.
-    fn button(self, label: &'static str, name: Option<&'static str>, class: &'static str, edit: Edit) -> AnyView {
+    fn button(self, label: &'static str, class: &'static str, edit: Edit) -> AnyView {
         let asked = edit.clone();
         let disabled = Signal::derive(move || !self.0.read().allows(&asked));
         let on_press = move || self.edit(edit.clone());
-        view! { <Button label class disabled on_press attr:aria-label=name attr:title=name /> }.into_any()
+        view! { <Button label class disabled on_press /> }.into_any()
     }
 }
 
@@ -105,10 +105,10 @@ fn verdict(model: Model) -> AnyView {
         {export(t.shell.download_pdf(), |answer| answer.pdf())}
         <HelpButton prose=t.solver.help() />
     };
-    let outcome = move || winning().map(|winning| if winning { "win" } else { "loss" });
+    let outcome = move || classes(&[("win", winning() == Some(true)), ("loss", winning() == Some(false))]);
     view! {
         <Card title=t.solver.verdict() class="solver-verdict" tools=tools.into_any()>
-            <div role="status" data-outcome=outcome><Prose text=words /></div>
+            <div role="status" class=outcome><Prose text=words /></div>
         </Card>
     }
     .into_any()
