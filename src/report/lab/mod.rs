@@ -1,1 +1,47 @@
-//! The lab report.
+//! The lab's results as sentences, charts and tables.
+
+mod charts;
+mod tables;
+#[cfg(test)]
+mod tests;
+pub mod words;
+
+use serde_json::{Value, json};
+
+pub use charts::{Figure, badge};
+pub use tables::csv;
+
+use crate::activity::lab::{LETTERS, Lab, Status};
+use crate::learning::experiment::{Experiment, Results};
+
+/// The results of each set-up that has any, with its place among the set-ups.
+fn series(lab: &Lab) -> Vec<(usize, &Results)> {
+    lab.experiments()
+        .iter()
+        .map(Experiment::results)
+        .enumerate()
+        .filter(|(_, results)| results.machines() > 0)
+        .collect()
+}
+
+/// The fields of the `nimlab:state` message: the first set-up's, and all of them under `setups`.
+pub fn state(lab: &Lab) -> Value {
+    let fields = |index: usize| {
+        let results = lab.experiments().get(index).map(Experiment::results);
+        json!({
+            "machines": results.map_or(0, Results::machines),
+            "gamesPlayed": results.map_or(0, Results::games_played),
+            "perfectShare": results.map_or(0.0, Results::perfect_share),
+            "medianGames": results.and_then(|results| results.games_until_perfect(50)),
+        })
+    };
+    let mut state = fields(0);
+    state["setups"] = Value::Array((0..lab.plan().contenders.len()).map(fields).collect());
+    state["seed"] = lab.plan().seed.as_str().into();
+    state["busy"] = (lab.status() == Status::Running).into();
+    state
+}
+
+fn letter(index: usize) -> &'static str {
+    LETTERS[index % LETTERS.len()]
+}

@@ -1,0 +1,141 @@
+//! The three charts. Each set-up has a colour, and its letter wherever that colour appears.
+
+use super::tables::{self, Bins};
+use super::{letter, series};
+use crate::activity::lab::Lab;
+use crate::learning::experiment::Checkpoint;
+use crate::report::drawing::{Drawing, Font, Ink, Point, Shape, Style};
+use crate::report::figures::Token;
+use crate::report::plot::{Axis, Frame, Plot};
+use crate::report::table::Table;
+use crate::text::Text;
+
+const INKS: [Ink; 4] = [Ink::Blue, Ink::Orange, Ink::Green, Ink::Purple];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    WinChance,
+    PerfectShare,
+    GamesNeeded,
+}
+
+impl Figure {
+    pub const ALL: [Self; 3] = [Self::WinChance, Self::PerfectShare, Self::GamesNeeded];
+
+    pub fn title(self, t: &Text) -> &'static str {
+        match self {
+            Self::WinChance => t.lab.chance_title(),
+            Self::PerfectShare => t.lab.share_title(),
+            Self::GamesNeeded => t.lab.needed_title(),
+        }
+    }
+
+    /// How to read it.
+    pub fn caption(self, t: &Text) -> &'static str {
+        match self {
+            Self::WinChance => t.lab.chance_caption(),
+            Self::PerfectShare => t.lab.share_caption(),
+            Self::GamesNeeded => t.lab.needed_caption(),
+        }
+    }
+
+    pub fn draw(self, lab: &Lab, frame: Frame, t: &Text) -> Drawing {
+        match self {
+            Self::WinChance => curves(lab, |at| at.median, true, frame, t),
+            Self::PerfectShare => curves(lab, |at| at.perfect_share, false, frame, t),
+            Self::GamesNeeded => histograms(lab, frame, t),
+        }
+    }
+
+    pub fn table(self, lab: &Lab, t: &Text) -> Table {
+        match self {
+            Self::WinChance | Self::PerfectShare => tables::curves(lab, t),
+            Self::GamesNeeded => tables::histograms(lab, t),
+        }
+    }
+}
+
+/// A set-up's letter in its colour.
+pub fn badge(index: usize) -> Drawing {
+    let mut drawing = Drawing::new(20.0, 20.0);
+    draw_badge(&mut drawing, index, (10.0, 10.0), 10.0);
+    drawing
+}
+
+fn draw_badge(drawing: &mut Drawing, index: usize, centre: Point, radius: f32) {
+    Token { label: letter(index), ink: INKS[index], removed: false }.draw(drawing, centre, radius);
+}
+
+/// The axis ends in its last value, so it has a scale even where no other label has room.
+fn plot_over(games: u32, y: Axis, frame: Frame, t: &Text) -> Plot {
+    Plot::new(frame, Axis::Count(games.into()), y, &t.machine.train_games(t.number(games.into())), 0.0, t)
+}
+
+fn curves(lab: &Lab, value: fn(&Checkpoint) -> f64, with_bands: bool, frame: Frame, t: &Text) -> Drawing {
+    let games = lab.plan().games;
+    let plot = plot_over(games, Axis::Share, frame, t);
+    // The bands lie behind the grid, and the badges in front of every line.
+    let [mut bands, mut lines, mut badges] = [(); 3].map(|()| Drawing::new(frame.width, frame.height));
+    for (index, results) in series(lab) {
+        let curve = results.curve();
+        let path = |value: fn(&Checkpoint) -> f64| -> Vec<Point> {
+            curve.iter().map(|at| plot.at(at.games.into(), value(at))).collect()
+        };
+        if with_bands {
+            let (low, high) = (path(|at| at.low), path(|at| at.high));
+            bands.polygon(low.iter().chain(high.iter().rev()).copied().collect(), Style::fill(Ink::Band));
+            lines.line(low, INKS[index], frame.em / 16.0);
+            lines.line(high, INKS[index], frame.em / 16.0);
+        }
+        lines.line(path(value), INKS[index], frame.em / 4.0);
+        // Staggered, since the lines often end up on top of each other.
+        if let Some(at) = curve.iter().find(|at| at.games * 7 >= games * (index as u32 + 2)) {
+            let (x, y) = plot.at(at.games.into(), value(at));
+            draw_badge(&mut badges, index, (x, y.min(plot.bottom_right.1 - frame.em * 0.4)), frame.em * 0.7);
+        }
+    }
+    for layer in [plot.drawing, lines, badges] {
+        bands.place(layer, (0.0, 0.0), 1.0);
+    }
+    bands
+}
+
+/// One below another. Each has its own scale, given by the count on its tallest bar, and ends with a
+/// hollow bar for the machines that are not perfect yet.
+fn histograms(lab: &Lab, frame: Frame, t: &Text) -> Drawing {
+    let (series, bins, em) = (series(lab), Bins::of(lab), frame.em);
+    let font = Font::new(em);
+    let room_for_rest = font.width_of(t.lab.not_yet());
+    let narrower = Frame { width: frame.width - room_for_rest, ..frame };
+    let mut plot = plot_over(bins.end, Axis::Count(0), narrower, t);
+    let ((left, top), (right, bottom)) = (plot.top_left, plot.bottom_right);
+    let (row_height, rest_at) = ((bottom - top) / series.len() as f32, frame.width - room_for_rest / 2.0);
+    plot.drawing.width = frame.width;
+    plot.drawing.text((rest_at, frame.height - em * 0.6), t.lab.not_yet(), font, Ink::Muted);
+
+    for (row, &(index, results)) in series.iter().enumerate() {
+        let floor = top + row_height * (row + 1) as f32;
+        let rest = results.machines() - results.perfect_within(lab.plan().games);
+        let tallest = bins.counts(results).fold(0, u32::max);
+        let unit = (row_height - em * 1.3).max(2.0) / tallest.max(rest) as f32;
+        let mut bars = vec![(rest_at - em, rest_at + em, rest, Style::stroke(INKS[index], em / 8.0))];
+        for ((from, to), count) in bins.ranges().zip(bins.counts(results)).filter(|(_, count)| *count > 0) {
+            let (start, end) = (plot.at(from.saturating_sub(1).into(), 0.0).0, plot.at(to.into(), 0.0).0);
+            bars.push((start, (end - 1.0).max(start + 1.0), count, Style::fill(INKS[index])));
+        }
+        let peak = bars.iter().skip(1).position(|bar| bar.2 == tallest).map(|place| place + 1);
+        plot.drawing.line(vec![(left, floor), (right, floor)], Ink::Grid, em / 13.0);
+        for (place, (start, end, count, style)) in bars.into_iter().enumerate() {
+            let height = (unit * count as f32).max(1.0);
+            plot.drawing.rect((start, floor - height), (end - start, height), style);
+            if place == 0 || Some(place) == peak {
+                let above = ((start + end) / 2.0, floor - height - em * 0.55);
+                plot.drawing.text(above, &t.number(count.into()), Font::new(em * 0.9), Ink::Text);
+            }
+        }
+        draw_badge(&mut plot.drawing, index, (em * 0.7, floor - row_height / 2.0), em * 0.7);
+    }
+    // The bars carry their own counts, so the vertical axis needs no zero.
+    plot.drawing.marks.retain(|mark| !matches!(mark.shape, Shape::Text { at, .. } if at.1 == bottom && at.0 < left));
+    plot.drawing
+}

@@ -1,0 +1,99 @@
+//! The numbers behind the charts, a row for each observation, as spreadsheets like them.
+
+use super::{letter, series, words};
+use crate::activity::lab::Lab;
+use crate::learning::experiment::Results;
+use crate::report::plot::round_up;
+use crate::report::table::{Cell, Table};
+use crate::report::{Download, csv};
+use crate::text::Text;
+
+/// The bars of the histograms. They are the same for all set-ups, and reach to the slowest machine
+/// that became perfect.
+#[derive(Clone, Copy)]
+pub struct Bins {
+    width: u32,
+    pub end: u32,
+}
+
+impl Bins {
+    const MOST: u32 = 30;
+
+    pub fn of(lab: &Lab) -> Self {
+        let games = lab.plan().games;
+        let slowest = series(lab).iter().filter_map(|(_, results)| results.slowest_perfect()).max().unwrap_or(games);
+        let width = round_up(slowest.div_ceil(Self::MOST).into()) as u32;
+        Self { width, end: slowest.max(1).next_multiple_of(width).min(games) }
+    }
+
+    /// Both ends count. The first bin also holds the machines that were perfect from the start.
+    pub fn ranges(self) -> impl Iterator<Item = (u32, u32)> {
+        (0..self.end.div_ceil(self.width).max(1))
+            .map(move |bin| (bin * self.width + u32::from(bin > 0), ((bin + 1) * self.width).min(self.end)))
+    }
+
+    pub fn counts(self, results: &Results) -> impl Iterator<Item = u32> {
+        let before = |from: u32| from.checked_sub(1).map_or(0, |games| results.perfect_within(games));
+        self.ranges().map(move |(from, to)| results.perfect_within(to) - before(from))
+    }
+}
+
+pub fn csv(lab: &Lab, t: &Text) -> Download {
+    csv::download("nimlab-lab", &[summary(lab, t), curves(lab, t), histograms(lab, t)], t)
+}
+
+fn summary(lab: &Lab, t: &Text) -> Table {
+    let (plan, l) = (lab.plan(), t.lab);
+    let mut table =
+        Table::new(&[l.setup(), t.shell.settings(), l.seed(), l.machines(), l.games_each(), l.perfect_share()]);
+    let percentiles = [10, 50, 90];
+    table.head.extend(percentiles.map(|percent| l.games_until(t.shell.percent(percent))));
+    for (index, results) in series(lab) {
+        let mut row = vec![
+            text(letter(index)),
+            text(&words::traits(plan.contenders[index], t).join(" · ")),
+            text(&plan.seed),
+            count(results.machines()),
+            count(plan.games),
+            Cell::Share(results.perfect_share()),
+        ];
+        row.extend(percentiles.map(|percent| results.games_until_perfect(percent).map_or(text(""), count)));
+        table.rows.push(row);
+    }
+    table
+}
+
+pub fn curves(lab: &Lab, t: &Text) -> Table {
+    let l = t.lab;
+    let mut table =
+        Table::new(&[l.setup(), l.games(), l.chance_low(), l.chance_median(), l.chance_high(), l.perfect_share()]);
+    for (index, results) in series(lab) {
+        for at in results.curve() {
+            let mut row = vec![text(letter(index)), count(at.games)];
+            row.extend([at.low, at.median, at.high, at.perfect_share].map(Cell::Share));
+            table.rows.push(row);
+        }
+    }
+    table
+}
+
+pub fn histograms(lab: &Lab, t: &Text) -> Table {
+    let (bins, games, l) = (Bins::of(lab), lab.plan().games, t.lab);
+    let mut table = Table::new(&[l.setup(), l.needed_from(), l.needed_to(), l.machines()]);
+    for (index, results) in series(lab) {
+        for ((from, to), machines) in bins.ranges().zip(bins.counts(results)) {
+            table.rows.push(vec![text(letter(index)), count(from), count(to), count(machines)]);
+        }
+        let unfinished = results.machines() - results.perfect_within(games);
+        table.rows.push(vec![text(letter(index)), count(games + 1), text(l.or_never()), count(unfinished)]);
+    }
+    table
+}
+
+fn text(text: &str) -> Cell {
+    Cell::Text(text.to_owned())
+}
+
+fn count(count: u32) -> Cell {
+    Cell::Count(count.into())
+}

@@ -1,0 +1,54 @@
+use super::*;
+use crate::activity::lab::tests::finished;
+use crate::report::drawing::Shape;
+use crate::report::plot::Frame;
+use crate::report::table::Cell;
+use crate::text::{LANGUAGES, Text};
+
+const EN: &Text = LANGUAGES[0];
+
+/// Among them: no games at all, perfect from the start, never perfect, and a last bin cut short.
+const LINKS: [&str; 5] = [
+    "#/lab?machines=40&train=0",
+    "#/lab?machines=40&pieces=2&takes=1",
+    "#/lab?machines=40&train=3",
+    "#/lab?machines=40&train=133",
+    "#/lab?machines=40&question=trainers",
+];
+
+#[test]
+fn every_machine_is_in_exactly_one_row_of_the_histogram() {
+    for lab in LINKS.map(finished) {
+        let rows = Figure::GamesNeeded.table(&lab, EN).rows;
+        let machines: u64 = rows.iter().map(|row| if let Cell::Count(count) = row[3] { count } else { 0 }).sum();
+        assert_eq!(machines, 40 * lab.experiments().len() as u64, "{:?}", lab.plan());
+    }
+}
+
+#[test]
+fn lines_and_bars_stay_within_their_frame() {
+    let frame = Frame { width: 280.0, height: 190.0, em: 13.0 };
+    for lab in LINKS.map(finished) {
+        for mark in Figure::ALL.into_iter().flat_map(|figure| figure.draw(&lab, frame, EN).marks) {
+            if let Shape::Path { points, .. } = mark.shape {
+                assert!(points.iter().all(|(x, y)| (0.0..=280.0).contains(x) && (0.0..=190.0).contains(y)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_finding_names_a_winner_only_when_there_is_one() {
+    let finding = |link| words::finding(&finished(link), EN);
+    assert!(finding("#/lab?machines=50&b.trainer=coach").starts_with("**B** (vs. Coach) learns fastest"));
+    assert!(finding("#/lab?machines=50&b.game=cups").starts_with("**A and B** learn about equally fast"));
+    assert!(finding("#/lab?machines=50&train=14&b.trainer=coach").starts_with("After 14 games, most machines"));
+    assert!(finding("#/lab?machines=50&pieces=2&takes=1").contains("nothing to learn"));
+}
+
+#[test]
+fn a_side_that_cannot_force_a_win_is_not_called_perfect() {
+    let lab = finished("#/lab?machines=20&first=human&trainer=coach");
+    assert!(words::finding(&lab, EN).contains("cannot force a win"));
+    assert!(words::card(&lab, 0, EN).contains("cannot force a win"));
+}

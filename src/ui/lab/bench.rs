@@ -1,0 +1,88 @@
+//! Keeps the lab between visits, and runs it in slices while its screen is open.
+
+use leptos::prelude::*;
+
+use crate::activity::lab::{Lab, Plan, Status};
+use crate::activity::link::Link;
+use crate::browser::{page, schedule};
+use crate::report::lab::words;
+use crate::ui::app::{app, text};
+
+/// Drawing three charts after every slice would take longer than the training.
+const REDRAW_MS: f64 = 150.0;
+
+#[derive(Clone, Copy)]
+pub struct Bench {
+    pub lab: RwSignal<Lab>,
+    /// The lab's plan, for what need not follow every result.
+    pub plan: Memo<Plan>,
+    /// Whether a slice is on its way. It goes with the screen, and the work then waits.
+    at_work: StoredValue<bool>,
+}
+
+impl Bench {
+    pub fn open(link: &Link) -> Self {
+        let (plan, errors) = Plan::read(link, &new_seed());
+        errors.iter().for_each(|error| app().show_error(words::error(error, text())));
+        // With the seed in the address, a reload or a shared link gives these very numbers.
+        app().update_address(link.clone().with("seed", &plan.seed));
+        let lab = app().keep("lab", || Lab::new(plan.clone()));
+        if *lab.read_untracked().plan() != plan {
+            lab.set(Lab::new(plan));
+        }
+        let bench = Self { lab, plan: Memo::new(move |_| lab.read().plan().clone()), at_work: StoredValue::new(false) };
+        bench.work();
+        bench
+    }
+
+    /// Starts afresh, if this makes any difference to the plan.
+    pub fn change(self, change: &dyn Fn(&mut Plan)) {
+        let mut plan = self.plan.get_untracked();
+        change(&mut plan);
+        if plan != self.plan.get_untracked() {
+            app().update_address(plan.link());
+            app().error.set(None);
+            self.lab.set(Lab::new(plan));
+            self.work();
+        }
+    }
+
+    pub fn press_main_button(self) {
+        let status = self.lab.read_untracked().status();
+        match status {
+            Status::Finished => self.change(&|plan| plan.seed = new_seed()),
+            _ => self.lab.write().set_stopped(status == Status::Running),
+        }
+        self.work();
+    }
+
+    fn work(self) {
+        if self.at_work.get_value() {
+            return;
+        }
+        self.at_work.set_value(true);
+        let mut drawn_at = schedule::clock();
+        schedule::in_slices(move |slice| {
+            if self.at_work.is_disposed() {
+                return false;
+            }
+            let mut lab = self.lab.write_untracked();
+            while lab.status() == Status::Running && slice.has_time() {
+                lab.advance();
+            }
+            let goes_on = lab.status() == Status::Running;
+            drop(lab);
+            if !goes_on || schedule::clock() > drawn_at + REDRAW_MS {
+                drawn_at = schedule::clock();
+                self.lab.notify();
+            }
+            self.at_work.set_value(goes_on);
+            goes_on
+        });
+    }
+}
+
+/// Short enough to copy from a projector.
+fn new_seed() -> String {
+    (100_000 + page::random_number() % 900_000).to_string()
+}
