@@ -1,0 +1,76 @@
+use super::*;
+use crate::activity::link::{Link, Settings};
+use crate::text::LANGUAGES;
+
+fn html(link: &str, answers_hidden: bool) -> Vec<String> {
+    let order = Order::read(&mut Settings::of(&Link::parse(link)), answers_hidden);
+    pages(&order, &order.setup.new_machine(), LANGUAGES[0])
+}
+
+/// The words of the pages, with one space for each run of tags.
+fn text(link: &str) -> String {
+    let html = html(link, false).concat();
+    let pieces: Vec<&str> = html.split('<').filter_map(|tag| Some(tag.split_once('>')?.1.trim())).collect();
+    pieces.into_iter().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_cups_kit_has_every_coin_but_that_of_cup_one() {
+    let coins = text("#/print?sheets=cut-outs");
+    let count = |label| coins.split(" Nimlab").next().unwrap().split(' ').filter(|word| *word == label).count();
+    assert_eq!([count("1"), count("2"), count("3")], [9, 9, 8]);
+    assert!(text("#/print?sheets=rules").contains("9 cups"));
+    assert!(text("#/print?sheets=rules").contains("26 coins"));
+}
+
+#[test]
+fn cup_one_is_there_when_its_coin_can_be_thrown_out() {
+    assert!(text("#/print?sheets=rules&rule=cross-off").contains("27 coins"));
+}
+
+#[test]
+fn the_mat_has_a_place_for_every_piece() {
+    let mat = text("#/print?sheets=board&pieces=30&takes=4,7");
+    assert!((1..=30).all(|left| mat.contains(&format!(" {left} left "))));
+    assert_eq!(mat.matches("No cup").count(), 3);
+}
+
+#[test]
+fn there_is_a_diagram_for_every_box() {
+    for (mirror, by_turn) in [("on", [2, 10, 7]), ("off", [3, 20, 14])] {
+        let diagrams = text(&format!("#/print?game=hexapawn&sheets=diagrams&mirror={mirror}"));
+        assert_eq!([2, 4, 6].map(|turn| diagrams.matches(&format!("Turn {turn} · Box")).count()), by_turn);
+    }
+}
+
+#[test]
+fn the_largest_board_says_why_it_has_no_diagrams() {
+    assert_eq!(html("#/print?game=hexapawn&board=4x4&sheets=diagrams", false).len(), 1);
+    assert!(text("#/print?game=hexapawn&board=4x4&sheets=diagrams").contains("too many to print"));
+    assert!(!text("#/print?game=hexapawn&board=4x3&mirror=off&sheets=diagrams").contains("too many to print"));
+}
+
+#[test]
+fn the_keys_have_the_known_answers() {
+    let key = text("#/print?sheets=answers");
+    assert!(key.contains("no yes yes yes no yes yes yes no yes Then take – 1 2 3 – 1 2 3 – 1"), "{key}");
+    assert!(key.contains("1, 5 and 9") && key.contains("1 in 3"));
+    assert!(key.contains("Nim-sum 2. Take 2 from the heap of 3."));
+    assert!(text("#/print?game=hexapawn&sheets=answers").contains("Second."));
+    assert!(text("#/print?game=hexapawn&board=3x4&sheets=answers").contains("First."));
+}
+
+#[test]
+fn hidden_answers_are_on_no_page() {
+    let pages = html("#/print?sheets=worksheet,nim,puzzles,answers", true);
+    assert_eq!(pages.len(), 3);
+    assert!(!["sheet-answer", ">yes<", ">odd<"].iter().any(|answer| pages.concat().contains(answer)));
+}
+
+#[test]
+fn a_seed_changes_the_puzzles_and_stays_text() {
+    let puzzles =
+        |seed| text(&format!("#/print?sheets=puzzles&seed={seed}")).split("Nimlab").next().unwrap().to_owned();
+    assert_ne!(puzzles("a"), puzzles("b"));
+    assert!(!html("#/print?seed=<img src=x>", false).concat().contains("<img"));
+}
