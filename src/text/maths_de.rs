@@ -112,6 +112,7 @@ wordings!(PLAY: Play, super::de::LOCALE, {
     your_turn = "Du bist dran.",
     players_turn = "**Person {number}** ist dran.",
     how_to_take = "Tipp auf einen Stein: Du nimmst ihn und alle dahinter.",
+    how_to_take_limited = "Tipp auf einen Stein mit Zahl, um so viele zu nehmen.",
     amount_from_heap = "**{amount}** von Haufen {heap}",
     you_took = "Du hast {pieces} genommen.",
     machine_took = "Die Maschine hat {pieces} genommen.",

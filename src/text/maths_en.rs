@@ -110,6 +110,7 @@ messages!(PLAY: Play {
     your_turn = "Your turn.",
     players_turn(number) = "**Player {number}**, your turn.",
     how_to_take = "Tap a piece to take it and all after it.",
+    how_to_take_limited = "Tap a numbered piece to take that many.",
     amount_from_heap(amount, heap) = "**{amount}** from heap {heap}",
     you_took(pieces) = "You took {pieces}.",
     machine_took(pieces) = "The machine took {pieces}.",

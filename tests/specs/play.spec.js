@@ -52,6 +52,13 @@ test("the magician wins the start when it is offered", async ({ app }) => {
   await new Play(app).expectPosition("2,3,1");
 });
 
+test("under a take set only the legal amounts can be tapped", async ({ app }) => {
+  await app.open("#/play?heaps=10&takes=1,3,4");
+  await expect(app.narration).toContainText("numbered piece");
+  await expect(app.view.getByRole("button", { name: /^Take / })).toHaveCount(3);
+  await expect(new Play(app).piece(2, 1)).toHaveCount(0);
+});
+
 test("the settings refuse too large a heap, and start any other game", async ({ app, page }) => {
   await app.open("#/play");
   await app.press("Settings");

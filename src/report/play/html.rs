@@ -54,7 +54,7 @@ pub fn score_html(series: &Series, t: &'static Text) -> String {
     for player in [Player::One, Player::Two] {
         let is_to_move = series.game().to_move() == player && series.game().winner().is_none();
         let (side, name, wins) = (player.name(), escape(&Names::of(series, t).name(player)), series.wins(player));
-        let _ = write!(html, r#"<span data-player="{side}" aria-current="{is_to_move}">{name} <b>{wins}</b></span> "#);
+        let _ = write!(html, r#"<span data-player="{side}" aria-current="{is_to_move}">{name}: <b>{wins}</b></span> "#);
     }
     html
 }

@@ -76,7 +76,8 @@ pub fn of_series(series: &Series, text: &'static Text) -> String {
             Some(Preset::Magician) => return t.magician_task().to_owned(),
             _ => {}
         }
-        sentences.extend([names.state(game), t.how_to_take().to_owned()]);
+        let how = if game.rules().takes.is_some() { t.how_to_take_limited() } else { t.how_to_take() };
+        sentences.extend([names.state(game), how.to_owned()]);
     } else {
         let latest = if series.setup().is_machine(game.to_move().other()) { 2 } else { 1 };
         sentences.extend((made.saturating_sub(latest)..made).map(|index| names.took(game, index)));

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use self::model::Model;
 use super::app::{app, text};
-use super::widgets::{Button, Card, HelpButton};
+use super::widgets::{Button, Card, HelpButton, classes};
 use crate::activity::link::{Link, Settings};
 use crate::activity::play::{Player, Setup};
 use crate::report::play::{message, score_html};
@@ -23,7 +23,11 @@ pub fn screen(link: &Link) -> AnyView {
     app().report_with(move || message(&model.series.read()));
 
     let t = text();
-    let class = if setup.is_machine(Player::Two) { "play against-machine" } else { "play" };
+    let class = classes(&[
+        ("play", true),
+        ("against-machine", setup.is_machine(Player::Two)),
+        ("limited", setup.rules.takes.is_some()),
+    ]);
     let rules = Signal::derive(move || match &*model.review.read() {
         Some(review) => words::rules(review.game.rules(), review.game.start().len(), t),
         None => words::rules(setup.rules, setup.heaps.len(), t),
