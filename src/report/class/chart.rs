@@ -1,0 +1,128 @@
+//! Every team's wins, game by game, with the class average.
+
+use std::sync::Arc;
+
+use crate::activity::class::HandIn;
+use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
+use crate::report::plot::{Axis, Frame, Plot};
+use crate::report::table::{Cell, Table};
+use crate::text::Text;
+
+/// For all the teams' lines together. More would only slow the page.
+const MOST_POINTS: usize = 12_000;
+
+/// The class average of one round. Teams that began with a merged machine are averaged apart.
+pub(super) struct Round {
+    had_head_start: bool,
+    /// For each game, how many teams played it and how many of their machines won it.
+    games: Vec<(u64, u64)>,
+}
+
+impl Round {
+    pub(super) fn all(teams: &[Arc<HandIn>]) -> Vec<Self> {
+        let mut rounds = Vec::from([false, true].map(|had_head_start| Self { had_head_start, games: Vec::new() }));
+        for team in teams {
+            let games = &mut rounds[usize::from(team.had_head_start())].games;
+            games.resize(games.len().max(team.lost.len()), (0, 0));
+            for ((played, won), &lost) in games.iter_mut().zip(&team.lost) {
+                (*played, *won) = (*played + 1, *won + u64::from(!lost));
+            }
+        }
+        rounds.retain(|round| !round.games.is_empty());
+        rounds
+    }
+
+    /// After each game. A game adds the share of its teams that won it, so the average never jumps
+    /// where a team stopped playing.
+    pub(super) fn average_wins(&self) -> Vec<f64> {
+        running_totals(&mut self.games.iter().map(|&(played, won)| won as f64 / played as f64))
+    }
+
+    fn name(&self, t: &Text) -> &'static str {
+        if self.had_head_start { t.class.later_average() } else { t.class.average() }
+    }
+}
+
+fn running_totals(gains: &mut dyn Iterator<Item = f64>) -> Vec<f64> {
+    let mut total = 0.0;
+    gains
+        .map(|gain| {
+            total += gain;
+            total
+        })
+        .collect()
+}
+
+/// As far as the longest training goes, unless a few fast-forwards would squash all the others.
+pub(super) fn games_shown(teams: &[Arc<HandIn>]) -> usize {
+    let reaching = |games: usize| teams.iter().filter(|team| team.lost.len() >= games).count();
+    let longest = teams.iter().map(|team| team.lost.len()).max().unwrap_or(0);
+    let limit = [50, 100, 200, 500].into_iter().find(|&limit| 2 * reaching(limit) < teams.len());
+    longest.min(limit.unwrap_or(longest)).max(10)
+}
+
+pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
+    let (games, em) = (games_shown(teams), frame.em);
+    let wins = |team: &HandIn| running_totals(&mut team.lost.iter().take(games).map(|&lost| f64::from(!lost)));
+    let mut plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(games as u64), t.machine.games(), 0.0, t);
+    let stride = (games * teams.len()).div_ceil(MOST_POINTS).max(1);
+    let ink = |had_head_start: bool| if had_head_start { Ink::Good } else { Ink::Accent };
+
+    for (index, team) in teams.iter().enumerate() {
+        // Teams often have the same score, and their lines would hide each other.
+        let lift = ((index * 4 % 9) as f32 - 4.0) * em * 0.09;
+        let path: Vec<Point> = path(&plot, &wins(team), stride).into_iter().map(|(x, y)| (x, y + lift)).collect();
+        let end = path[path.len() - 1];
+        plot.drawing.line(path, Ink::CupEdge, em / 14.0);
+        plot.drawing.circle(end, em / 5.0, Style::fill(Ink::CupEdge));
+    }
+    let mut legend = vec![(t.class.one_team(), Ink::CupEdge, em / 14.0, false)];
+    for round in Round::all(teams) {
+        let mut average = round.average_wins();
+        average.truncate(games);
+        let (path, ink) = (path(&plot, &average, 1), ink(round.had_head_start));
+        plot.drawing.line(path.clone(), Ink::Card, em * 0.55);
+        plot.drawing.line(path.clone(), ink, em / 3.0);
+        // Colour never stands alone, so a later round's line has dots.
+        for &point in path.iter().step_by(games.div_ceil(20)).filter(|_| round.had_head_start) {
+            plot.drawing.circle(point, em * 0.4, Style::fill(ink));
+        }
+        legend.push((round.name(t), ink, em / 3.0, round.had_head_start));
+    }
+    // No machine wins more games than it plays, so the top left corner is free.
+    for (row, (name, ink, width, has_dots)) in legend.into_iter().enumerate().filter(|_| !teams.is_empty()) {
+        let (x, y) = (plot.top_left.0 + em * 0.5, plot.top_left.1 + em * (0.9 + 1.35 * row as f32));
+        let font = Font::new(em).aligned(Align::Left);
+        plot.drawing.rect((x, y - em * 0.6), (em * 2.6 + font.width_of(name) * 0.8, em * 1.2), Style::fill(Ink::Card));
+        plot.drawing.line(vec![(x, y), (x + em * 2.0, y)], ink, width);
+        if has_dots {
+            plot.drawing.circle((x + em, y), em * 0.4, Style::fill(ink));
+        }
+        plot.drawing.text((x + em * 2.6, y), name, font, Ink::Text);
+    }
+    plot.drawing
+}
+
+/// From the origin through every `stride`th total to the last.
+fn path(plot: &Plot, totals: &[f64], stride: usize) -> Vec<Point> {
+    let games = (1..=totals.len()).filter(|game| game % stride == 0 || *game == totals.len());
+    [plot.at(0.0, 0.0)].into_iter().chain(games.map(|game| plot.at(game as f64, totals[game - 1]))).collect()
+}
+
+/// The averages. Each team's own results are in the table of teams.
+pub fn chart_table(teams: &[Arc<HandIn>], t: &Text) -> Table {
+    let mut table =
+        Table::new(&[t.class.round(), t.machine.game(), t.class.teams(), t.class.share_won(), t.class.average_wins()]);
+    for round in Round::all(teams) {
+        for ((game, &(played, won)), average) in (1..).zip(&round.games).zip(round.average_wins()) {
+            table.rows.push(vec![
+                Cell::Text(super::tables::round_name(round.had_head_start, t).to_owned()),
+                Cell::Count(game),
+                Cell::Count(played),
+                Cell::Share(won as f64 / played as f64),
+                Cell::Text(t.decimal(average, 1)),
+            ]);
+        }
+    }
+    table
+}

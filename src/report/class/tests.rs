@@ -1,0 +1,55 @@
+use std::sync::Arc;
+
+use super::chart::{Round, games_shown};
+use super::*;
+use crate::activity::class::tests::hand_in;
+use crate::activity::class::{HandIn, Intake, Roster, code};
+use crate::text::LANGUAGES;
+
+fn team(games: &str, tag: u32) -> Arc<HandIn> {
+    let games: Vec<&str> = games
+        .chars()
+        .zip(["3-3-1-2-1", "3-3-2-1-1"].into_iter().cycle())
+        .map(|(result, loss)| if result == 'W' { "3-3-3-1" } else { loss })
+        .collect();
+    Arc::new(hand_in(&format!("#/cups?games={}", games.join(",")), tag))
+}
+
+fn pool_of(text: &str) -> Pool {
+    let (roster, receipt) = Intake::new(text.to_owned(), Roster::default()).unwrap().finish(None);
+    let mut pool = Pool::default();
+    pool.take_in(roster, receipt);
+    pool
+}
+
+#[test]
+fn the_average_goes_on_with_the_teams_that_played_on() {
+    let rounds = Round::all(&[team("LW", 1), team("WW", 2), team("LLW", 3), team("WLW", 4)]);
+    assert_eq!(rounds.iter().map(Round::average_wins).collect::<Vec<_>>(), [[0.5, 1.0, 2.0]]);
+}
+
+#[test]
+fn one_fast_forward_does_not_squash_the_chart() {
+    let long = Arc::new(hand_in("#/cups?train=5000", 0));
+    assert_eq!(games_shown(&[team("W", 1), team("L", 2), long.clone()]), 50);
+    assert_eq!(games_shown(&[long]), 1_000);
+}
+
+#[test]
+fn the_file_opens_again_as_the_same_list_in_each_language() {
+    let names = ["=1+1", "007", "a; \"b\", c", "", "Jörg"];
+    let rows = names.iter().zip(1..).map(|(name, tag)| format!("{name}\t{}\n", code::write(&team("LW", tag))));
+    let pool = pool_of(&rows.collect::<String>());
+    assert_eq!(pool.teams().map(|team| team.name.as_str()).collect::<Vec<_>>(), names);
+    for t in LANGUAGES {
+        let reopened = pool_of(&crate::activity::decode::text(&download(&pool, t).bytes));
+        assert_eq!(reopened.real_list(), pool.real_list());
+        assert_eq!(receipt_summary(reopened.receipt().unwrap(), t), "");
+    }
+}
+
+#[test]
+fn a_line_that_holds_markup_is_listed_as_text() {
+    let html = receipt_details(pool_of("<img src=x>").receipt().unwrap(), LANGUAGES[0]);
+    assert!(html.contains("<li>Line 1: &lt;img src=x&gt;</li>"), "{html}");
+}

@@ -1,0 +1,134 @@
+//! The [`Pool`] as the screen's parts share it, kept in step with the address and the saved list.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::activity::class::{Intake, MOST_MEGABYTES, Pool, Roster};
+use crate::activity::link::{Link, Screen, Settings};
+use crate::browser::{element, page, schedule, storage};
+use crate::learning::Seed;
+use crate::ui::app::{app, text};
+
+const KEY: &str = "class";
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub pool: RwSignal<Pool>,
+    /// What has been typed but not added.
+    pub draft: RwSignal<String>,
+    pub is_reading: RwSignal<bool>,
+    /// What this tab last knew the storage to hold.
+    stored: RwSignal<Option<String>>,
+    /// The screen's own, and gone with it.
+    revision: Memo<u32>,
+}
+
+impl Desk {
+    pub fn open(link: &Link) -> Self {
+        let pool = app().keep(KEY, Pool::default);
+        let desk = Self {
+            pool,
+            draft: app().keep("class draft", String::new),
+            is_reading: app().keep("class reading", || false),
+            stored: app().keep("class stored", || None),
+            revision: Memo::new(move |_| pool.with(Pool::revision)),
+        };
+        if app().resumes_saves() {
+            desk.catch_up();
+        }
+        let mut settings = Settings::of(link);
+        let (setup, simulated) = Pool::read(&mut settings);
+        app().show_link_errors(&settings.errors);
+        pool.update(|pool| {
+            if !simulated {
+                pool.end_simulation();
+            }
+            pool.choose(setup);
+            if simulated && (!pool.is_simulated() || pool.teams().next().is_none()) {
+                simulate(pool, settings.text("seed").map(Seed::from_text));
+            }
+        });
+        desk
+    }
+
+    /// Looks at the pool, and again only when the teams on show have changed.
+    pub fn with_teams<T>(self, look: impl FnOnce(&Pool) -> T) -> T {
+        self.revision.track();
+        self.pool.with_untracked(look)
+    }
+
+    /// Applies the change to the latest saved list, so that two tabs never undo each other's work.
+    pub fn edit(self, change: &mut dyn FnMut(&mut Pool)) {
+        self.catch_up();
+        let saved_form = move || self.pool.with_untracked(|pool| pool.real_list().to_text());
+        let before = saved_form();
+        self.pool.update(change);
+        let after = saved_form();
+        if after != before {
+            app().save(KEY, &after);
+            self.stored.set(storage::get(KEY));
+        }
+        let link = app().with_preferences(self.pool.with_untracked(Pool::link));
+        if app().screen() == Screen::Class && link != app().link() {
+            app().update_address(link);
+        }
+    }
+
+    /// For a change that takes the pressed button away.
+    pub fn edit_and_focus(self, selector: &'static str, change: &mut dyn FnMut(&mut Pool)) {
+        self.edit(change);
+        schedule::after(Duration::ZERO, move || element::focus(selector));
+    }
+
+    fn catch_up(self) {
+        let stored = storage::get(KEY);
+        if stored != self.stored.get_untracked() {
+            let list = stored.as_deref().map(|saved| Roster::parse(saved).unwrap_or_else(|_| rescue(saved)));
+            self.pool.update(|pool| pool.resume(list.unwrap_or_default()));
+            self.stored.set(stored);
+        }
+    }
+
+    /// Adds the codes in a text. A draft is cleared if it held any, and otherwise left to be corrected.
+    pub fn take_in(self, given: String) {
+        if self.is_reading.get_untracked() {
+            return;
+        }
+        self.catch_up();
+        let draft = Some(self.draft.get_untracked()).filter(|draft| *draft == given);
+        let mut intake = Intake::new(given, self.pool.with_untracked(|pool| pool.real_list().clone()));
+        if intake.is_none() {
+            return app().show_error(text().class.too_long(MOST_MEGABYTES));
+        }
+        self.is_reading.set(true);
+        schedule::in_slices(move |slice| {
+            // Reading the clock takes longer than reading a line.
+            while intake.as_mut().is_some_and(|intake| (0..16).all(|_| intake.advance())) {
+                if !slice.has_time() {
+                    return true;
+                }
+            }
+            self.edit(&mut |pool| {
+                let Some((list, receipt)) = intake.take().map(|intake| intake.finish(pool.chosen())) else { return };
+                if receipt.has_codes() && draft == Some(self.draft.get_untracked()) {
+                    self.draft.set(String::new());
+                }
+                pool.take_in(list, receipt);
+            });
+            self.is_reading.set(false);
+            false
+        });
+    }
+}
+
+pub fn simulate(pool: &mut Pool, seed: Option<Seed>) {
+    pool.simulate(seed.unwrap_or_else(|| Seed(page::random_number())), &|number| text().class.simulated_pair(number));
+}
+
+/// Sets an unreadable list aside, and gives whichever teams can still be made out in it.
+fn rescue(saved: &str) -> Roster {
+    app().save(&format!("{KEY}-unreadable:{:016x}", Seed::from_text(saved).0), saved);
+    app().show_error(text().class.set_aside().to_owned());
+    Intake::new(saved.to_owned(), Roster::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+
+use crate::activity::class::{HandIn, code};
+use crate::activity::training::{Setup, State};
+use crate::ui::app::{app, text};
+use crate::ui::widgets::CopyField;
+
+/// Opens the "Hand in" dialog for a machine.
+pub fn hand_in(setup: Setup, state: &State) {
+    let hand_in = HandIn::of(setup, state);
+    let (code, games) = (code::write(&hand_in), hand_in.score.games);
+    app().open_dialog(text().machine.hand_in(), move || {
+        let t = text().class;
+        let is_short = code::is_for_reading_aloud(&code);
+        let (class, rows, task) = if is_short { ("class-code", 1, t.give_code()) } else { ("", 4, t.paste_code()) };
+        let contents = if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(text().number(games)) };
+        view! {
+            <p>{task}</p>
+            <div class=class>
+                <CopyField label=t.your_code() value=code.clone() rows />
+            </div>
+            <p class="muted">{contents}</p>
+        }
+        .into_any()
+    });
+}

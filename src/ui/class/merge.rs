@@ -1,0 +1,102 @@
+//! Merging, one press for each step: take the beads out, ask for the verdict, share the machine.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::desk::{Desk, simulate};
+use crate::activity::class::{Merging, Pool};
+use crate::browser::{page, schedule};
+use crate::report::class as report;
+use crate::report::training::Words;
+use crate::ui::app::{app, text};
+use crate::ui::share;
+use crate::ui::widgets::{Button, Card, Narration};
+
+const PAUSE: Duration = Duration::from_millis(450);
+
+pub fn machine(desk: Desk) -> AnyView {
+    let t = text();
+    let boxes = move || {
+        desk.pool
+            .with(|pool| pool.merging().map(|merging| report::merged_boxes(merging, Words { t, setup: pool.setup() })))
+    };
+    let back = move || desk.edit_and_focus(".action-bar .primary", &mut Pool::leave_merge);
+    let tools = view! { <Button label=t.class.back() class="quiet" on_press=back /> }.into_any();
+    view! {
+        <Card title=super::title(desk, t.class.merged_title()) class="class-merged" tools>
+            <div class="stack" inner_html=move || boxes().unwrap_or_default()></div>
+        </Card>
+    }
+    .into_any()
+}
+
+pub fn action_bar(desk: Desk) -> AnyView {
+    let (t, pool) = (text(), desk.pool);
+    let sentence = Memo::new(move |_| pool.with(|pool| report::narration(pool, t)));
+    // `None` before the merge, and then whether it has been judged.
+    let judged = move || pool.with(|pool| pool.merging().map(|merging| merging.is_judged));
+    let link = move || pool.with_untracked(|pool| pool.merging().map(|merging| merging.merge.link()));
+    let label = move || match judged() {
+        None => t.class.merge(),
+        Some(false) => t.class.is_it_perfect(),
+        Some(true) => t.class.share_back(),
+    };
+    let go_on = move || match untrack(judged) {
+        None => begin(desk),
+        Some(false) => alter(pool, Merging::judge),
+        Some(true) => link().map_or((), share::open_machine),
+    };
+    let cannot_merge =
+        move || desk.with_teams(|pool| pool.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
+    let is_judged = Memo::new(move |_| judged() == Some(true));
+    let simulate_more = move || desk.edit_and_focus(".action-bar .primary", &mut |pool| simulate(pool, None));
+    let further = move || {
+        is_judged.get().then(|| {
+            let again = desk
+                .with_teams(Pool::is_simulated)
+                .then(|| view! { <Button label=t.class.simulate_round() on_press=simulate_more /> });
+            let machine = link().map(|link| app().with_preferences(link).to_string());
+            view! { {again} <a class="button" href=machine>{t.class.play_against()}</a> }
+        })
+    };
+    view! {
+        <div class="action-bar class-actions">
+            <Narration text=sentence />
+            {further}
+            <Button
+                label=Signal::derive(move || label().to_owned())
+                class="primary"
+                disabled=Signal::derive(cannot_merge)
+                on_press=go_on
+            />
+        </div>
+    }
+    .into_any()
+}
+
+fn alter(pool: RwSignal<Pool>, change: fn(&mut Merging)) {
+    pool.update(|pool| pool.merging_mut().map_or((), change));
+}
+
+fn begin(desk: Desk) {
+    desk.edit(&mut Pool::merge);
+    if page::matches_media("(prefers-reduced-motion: reduce)") {
+        alter(desk.pool, Merging::skip_to_end);
+    }
+    step_after_pause(desk.pool);
+}
+
+/// Should a merge be begun anew within one pause, the slower of its two timers ends.
+fn step_after_pause(pool: RwSignal<Pool>) {
+    let progress = move || {
+        pool.with_untracked(|pool| pool.merging().filter(|merging| merging.is_under_way()).map(|merging| merging.shown))
+    };
+    let Some(before) = progress() else { return };
+    schedule::after(PAUSE, move || {
+        if progress() == Some(before) {
+            alter(pool, Merging::step);
+            step_after_pause(pool);
+        }
+    });
+}
