@@ -31,6 +31,7 @@ wordings!(CLASS: Class, super::de::LOCALE, {
     simulate_round = "Weitere Runde simulieren",
     end_simulation = "Simulation beenden",
     chart_title = "Siege der Maschinen aller Teams",
+    no_codes_yet = "Noch keine Codes",
     one_team = "Ein Team",
     average = "Klassenschnitt",
     later_average = "Schnitt nach dem Vereinen",

@@ -29,6 +29,7 @@ messages!(CLASS: Class {
     simulate_round = "Simulate another round",
     end_simulation = "End the simulation",
     chart_title = "Games won by each team’s machine",
+    no_codes_yet = "No codes yet",
     one_team = "One team",
     average = "Class average",
     later_average = "Average after merging",

@@ -64,22 +64,25 @@ pub(super) fn games_shown(teams: &[Arc<HandIn>]) -> usize {
 pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
     let (games, em) = (games_shown(teams), frame.em);
     let wins = |team: &HandIn| running_totals(&mut team.lost.iter().take(games).map(|&lost| f64::from(!lost)));
-    let mut plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(games as u64), t.machine.games(), 0.0, t);
+    let lines: Vec<Vec<f64>> = teams.iter().map(|team| wins(team)).collect();
+    let mut rounds: Vec<_> = Round::all(teams).into_iter().map(|round| (round.average_wins(), round)).collect();
+    rounds.iter_mut().for_each(|(average, _)| average.truncate(games));
+    let ends = lines.iter().chain(rounds.iter().map(|(average, _)| average)).filter_map(|totals| totals.last());
+    let top = ends.fold(4, |top, &end| top.max(end as u64)) + 1;
+    let mut plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(top), t.machine.games(), 0.0, t);
     let stride = (games * teams.len()).div_ceil(MOST_POINTS).max(1);
     let ink = |had_head_start: bool| if had_head_start { Ink::Good } else { Ink::Accent };
 
-    for (index, team) in teams.iter().enumerate() {
+    for (index, wins) in lines.iter().enumerate() {
         // Teams often have the same score, and their lines would hide each other.
         let lift = ((index * 4 % 9) as f32 - 4.0) * em * 0.09;
-        let path: Vec<Point> = path(&plot, &wins(team), stride).into_iter().map(|(x, y)| (x, y + lift)).collect();
+        let path: Vec<Point> = path(&plot, wins, stride).into_iter().map(|(x, y)| (x, y + lift)).collect();
         let end = path[path.len() - 1];
-        plot.drawing.line(path, Ink::CupEdge, em / 14.0);
+        plot.drawing.line(path, Ink::CupEdge, em / 11.0);
         plot.drawing.circle(end, em / 5.0, Style::fill(Ink::CupEdge));
     }
-    let mut legend = vec![(t.class.one_team(), Ink::CupEdge, em / 14.0, false)];
-    for round in Round::all(teams) {
-        let mut average = round.average_wins();
-        average.truncate(games);
+    let mut legend = vec![(t.class.one_team(), Ink::CupEdge, em / 11.0, false)];
+    for (average, round) in rounds {
         let (path, ink) = (path(&plot, &average, 1), ink(round.had_head_start));
         plot.drawing.line(path.clone(), Ink::Card, em * 0.55);
         plot.drawing.line(path.clone(), ink, em / 3.0);
@@ -89,10 +92,20 @@ pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
         }
         legend.push((round.name(t), ink, em / 3.0, round.had_head_start));
     }
-    // No machine wins more games than it plays, so the top left corner is free.
-    for (row, (name, ink, width, has_dots)) in legend.into_iter().enumerate().filter(|_| !teams.is_empty()) {
+    if teams.is_empty() {
+        let middle = plot.at(games as f64 / 2.0, 2.5);
+        plot.drawing.text(middle, t.class.no_codes_yet(), Font::new(em * 1.3), Ink::Muted);
+    } else {
+        draw_legend(&mut plot, &legend, em);
+    }
+    plot.drawing
+}
+
+/// Each line's name, ink, width and whether it has dots. The lines only rise, so the top left is free.
+fn draw_legend(plot: &mut Plot, lines: &[(&str, Ink, f32, bool)], em: f32) {
+    let font = Font::new(em).aligned(Align::Left);
+    for (row, &(name, ink, width, has_dots)) in lines.iter().enumerate() {
         let (x, y) = (plot.top_left.0 + em * 0.5, plot.top_left.1 + em * (0.9 + 1.35 * row as f32));
-        let font = Font::new(em).aligned(Align::Left);
         plot.drawing.rect((x, y - em * 0.6), (em * 2.6 + font.width_of(name) * 0.8, em * 1.2), Style::fill(Ink::Card));
         plot.drawing.line(vec![(x, y), (x + em * 2.0, y)], ink, width);
         if has_dots {
@@ -100,7 +113,6 @@ pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
         }
         plot.drawing.text((x + em * 2.6, y), name, font, Ink::Text);
     }
-    plot.drawing
 }
 
 /// From the origin through every `stride`th total to the last.
