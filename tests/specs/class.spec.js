@@ -51,7 +51,11 @@ test("a pasted chat is accounted for line by line, and other rules get a list of
   await screen.expectNames(["Bats"]);
 });
 
-for (const [encoding, delimiter] of [["utf8", ","], ["utf16le", "\t"], ["latin1", ";"]]) {
+for (const [encoding, delimiter] of [
+  ["utf8", ","],
+  ["utf16le", "\t"],
+  ["latin1", ";"],
+]) {
   test(`a form's export in ${encoding} gives its teams`, async ({ app }) => {
     const screen = await openClass(app);
     const rows = `Class 7b\n\nTimestamp|Team name|Code\n25.12.2026 10:32|Füchse|${FOXES}\n||\n25.12.2026 10:33|"A, B"|${OWLS}`;
@@ -77,7 +81,10 @@ test("names stay text on the page and in the CSV, and out of the host's message"
 test("removing can be undone by keyboard", async ({ app, page }) => {
   const screen = await openClass(app);
   await screen.add(`Foxes ${FOXES}\nOwls ${OWLS}`);
-  for (const [button, left] of [["Remove Foxes", ["Owls"]], ["Remove all", []]]) {
+  for (const [button, left] of [
+    ["Remove Foxes", ["Owls"]],
+    ["Remove all", []],
+  ]) {
     await app.button(button).press("Enter");
     await screen.expectNames(left);
     await expect(app.button("Undo")).toBeFocused();
@@ -103,7 +110,9 @@ test("a merge shows each coin going, with its finders, on one button that keeps 
     await expect(finds).toHaveText(shown);
     await page.clock.runFor(500);
   }
-  await expect(app.view.getByRole("img", { name: /^Cup 4/ })).toHaveAccessibleName(/1 found by 2 teams. 2 found by 1 team$/);
+  await expect(app.view.getByRole("img", { name: /^Cup 4/ })).toHaveAccessibleName(
+    /1 found by 2 teams. 2 found by 1 team$/,
+  );
   await page.keyboard.press("Enter");
   await expect(app.narration).toContainText("It can still be beaten.");
   await expect(app.button("Share with the class")).toBeFocused();
@@ -157,7 +166,9 @@ test("the limits of 1,000 codes and 5 MB are named", async ({ app }) => {
   const screen = await openClass(app);
   await screen.openFile(Buffer.alloc(5 * 2 ** 20 + 1, "a"));
   await expect(app.view.getByRole("alert")).toContainText("limit of 5 MB");
-  await screen.add(Array.from({ length: 1001 }, (_, tag) => `Team ${tag},${cupsCode(tag, "LW", [tag % 20])}`).join("\n"));
+  await screen.add(
+    Array.from({ length: 1001 }, (_, tag) => `Team ${tag},${cupsCode(tag, "LW", [tag % 20])}`).join("\n"),
+  );
   await expect(screen.receipt).toHaveText("1,000 codes read. 1 left out: the limit is 1,000 codes.");
   expect(await app.reload()).toMatchObject({ teams: 1000, error: null });
   expect((await screen.judge()).perfect).toBe(true);
@@ -172,7 +183,11 @@ test("it works in a strict sandbox, where nothing can be saved", async ({ app })
   expect((await app.overflow()).x).toBe(0);
 });
 
-for (const [theme, lang, width] of [["light", "en", 1366], ["dark", "de", 320], ["projector", "de", 1024]]) {
+for (const [theme, lang, width] of [
+  ["light", "en", 1366],
+  ["dark", "de", 320],
+  ["projector", "de", 1024],
+]) {
   test(`each stage is accessible and fits in ${theme} at ${width} pixels`, async ({ app, page }) => {
     await page.setViewportSize({ width: Number(width), height: 768 });
     const check = async () => {

@@ -12,10 +12,14 @@ async function playGames(app, games) {
   return app.report();
 }
 
-/** Every coin that is gone, as "cup:coin". */
-function removed({ boxes }) {
-  const gone = (cup) => Object.keys(boxes[cup]).filter((coin) => boxes[cup][coin] === 0);
-  return Object.keys(boxes).flatMap((cup) => gone(cup).map((coin) => `${cup}:${coin}`));
+/** The rule by the book: a coin stays if every pair kept it, and a cup keeps the one that most kept. */
+function mergedByHand(machines) {
+  const cups = Object.entries(machines[0].boxes).map(([cup, coins]) => {
+    const keepers = Object.keys(coins).map((coin) => machines.filter(({ boxes }) => boxes[cup][coin] > 0).length);
+    const stays = (index) => keepers[index] === machines.length || index === keepers.indexOf(Math.max(...keepers));
+    return [cup, Object.fromEntries(Object.keys(coins).map((coin, index) => [coin, Number(stays(index))]))];
+  });
+  return Object.fromEntries(cups);
 }
 
 async function shareBack(teacher) {
@@ -45,8 +49,8 @@ test("three pairs train and hand in, and the teacher merges and shares back, twi
   await expect(app.narration).toHaveText(`3 teams played 9 games, and the machines won ${wins}.`);
   const first = await teacher.judge();
   expect(first.perfect).toBe(false);
-  const found = new Set(machines.flatMap(removed));
-  expect(found.size).toBeGreaterThan(Math.max(...machines.map((machine) => removed(machine).length)));
+  const expected = mergedByHand(machines);
+  for (const { boxes } of machines) expect(boxes).not.toEqual(expected);
 
   const link = await shareBack(teacher);
   expect(link).toContain("answers=hidden");
@@ -54,7 +58,7 @@ test("three pairs train and hand in, and the teacher merges and shares back, twi
   for (const [index, pair] of pairs.entries()) {
     const merged = await pair.open(link);
     expect(merged).toMatchObject({ games: 0, error: null, winChance: first.winChance });
-    expect(new Set(removed(merged))).toEqual(found);
+    expect(merged.boxes).toEqual(expected);
     await pair.open(`${link}&seed=${names[index]}&train=12&trainer=coach`);
     await teacher.add(await handIn(pair));
   }

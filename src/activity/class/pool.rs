@@ -57,9 +57,7 @@ pub struct Pool {
 impl Pool {
     /// The set-up that a link chooses, and whether it asks for a simulated class.
     pub fn read(settings: &mut Settings) -> (Option<Setup>, bool) {
-        let games = [Setup::cups(), Setup::hexapawn()];
-        let game = settings.one_of("game", &games.map(|setup| setup.screen().name()));
-        (game.map(|game| games[game].read(settings)), settings.choice("simulate").unwrap_or(false))
+        (Setup::read_game(settings).map(|game| game.read(settings)), settings.choice("simulate").unwrap_or(false))
     }
 
     pub fn link(&self) -> Link {

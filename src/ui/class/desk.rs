@@ -54,7 +54,8 @@ impl Desk {
 
     /// Looks at the pool, and again only when the teams on show have changed.
     pub fn with_teams<T>(self, look: impl FnOnce(&Pool) -> T) -> T {
-        self.revision.track();
+        // A memo that is tracked but never read would not be kept up to date.
+        self.revision.get();
         self.pool.with_untracked(look)
     }
 
