@@ -40,13 +40,13 @@ test("three pairs train and hand in, and the teacher merges and shares back, twi
   const chat = [];
   for (const [index, pair] of pairs.entries()) {
     await pair.open(`#/cups?answers=hidden&pace=step&seed=${names[index]}`);
-    machines.push(await playGames(pair, 3));
+    machines.push(await playGames(pair, 6));
     chat.push(`[10:2${index}] ${names[index]}: ${await handIn(pair)}`);
   }
   await teacher.add(chat.join("\n"));
   await teacher.expectNames(names);
   const wins = machines.reduce((sum, { games, losses }) => sum + games - losses, 0);
-  await expect(app.narration).toHaveText(`3 teams played 9 games, and the machines won ${wins}.`);
+  await expect(app.narration).toHaveText(`3 teams played 18 games, and the machines won ${wins}.`);
   const first = await teacher.judge();
   expect(first.perfect).toBe(false);
   const expected = mergedByHand(machines);
