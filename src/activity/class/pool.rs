@@ -51,7 +51,7 @@ pub struct Pool {
     /// The teams that were removed last, with their places.
     gone: Vec<(usize, Team)>,
     merging: Option<Merging>,
-    revision: u32,
+    revision: usize,
 }
 
 impl Pool {
@@ -113,7 +113,7 @@ impl Pool {
     }
 
     /// Changes whenever the teams on show do, except for a name being edited.
-    pub fn revision(&self) -> u32 {
+    pub fn revision(&self) -> usize {
         self.revision
     }
 

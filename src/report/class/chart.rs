@@ -14,8 +14,15 @@ const MOST_POINTS: usize = 12_000;
 /// The class average of one round. Teams that began with a merged machine are averaged apart.
 pub(super) struct Round {
     had_head_start: bool,
-    /// For each game, how many teams played it and how many of their machines won it.
-    games: Vec<(u64, u64)>,
+    games: Vec<Tally>,
+}
+
+/// One game, over the teams that played that many.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    teams: u64,
+    won: u64,
+    wins_so_far: u64,
 }
 
 impl Round {
@@ -23,19 +30,19 @@ impl Round {
         let mut rounds = Vec::from([false, true].map(|had_head_start| Self { had_head_start, games: Vec::new() }));
         for team in teams {
             let games = &mut rounds[usize::from(team.had_head_start())].games;
-            games.resize(games.len().max(team.lost.len()), (0, 0));
-            for ((played, won), &lost) in games.iter_mut().zip(&team.lost) {
-                (*played, *won) = (*played + 1, *won + u64::from(!lost));
+            games.resize(games.len().max(team.lost.len()), Tally::default());
+            for ((tally, &lost), wins) in games.iter_mut().zip(&team.lost).zip(wins_so_far(team)) {
+                tally.teams += 1;
+                tally.won += u64::from(!lost);
+                tally.wins_so_far += u64::from(wins);
             }
         }
         rounds.retain(|round| !round.games.is_empty());
         rounds
     }
 
-    /// After each game. A game adds the share of its teams that won it, so the average never jumps
-    /// where a team stopped playing.
     pub(super) fn average_wins(&self) -> Vec<f64> {
-        running_totals(&mut self.games.iter().map(|&(played, won)| won as f64 / played as f64))
+        self.games.iter().map(|tally| tally.wins_so_far as f64 / tally.teams as f64).collect()
     }
 
     fn name(&self, t: &Text) -> &'static str {
@@ -43,14 +50,11 @@ impl Round {
     }
 }
 
-fn running_totals(gains: &mut dyn Iterator<Item = f64>) -> Vec<f64> {
-    let mut total = 0.0;
-    gains
-        .map(|gain| {
-            total += gain;
-            total
-        })
-        .collect()
+fn wins_so_far(team: &HandIn) -> impl Iterator<Item = u32> {
+    team.lost.iter().scan(0, |wins, &lost| {
+        *wins += u32::from(!lost);
+        Some(*wins)
+    })
 }
 
 /// As far as the longest training goes, unless a few fast-forwards would squash all the others.
@@ -63,12 +67,11 @@ pub(super) fn games_shown(teams: &[Arc<HandIn>]) -> usize {
 
 pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
     let (games, em) = (games_shown(teams), frame.em);
-    let wins = |team: &HandIn| running_totals(&mut team.lost.iter().take(games).map(|&lost| f64::from(!lost)));
-    let lines: Vec<Vec<f64>> = teams.iter().map(|team| wins(team)).collect();
+    let lines: Vec<Vec<f64>> =
+        teams.iter().map(|team| wins_so_far(team).take(games).map(f64::from).collect()).collect();
     let mut rounds: Vec<_> = Round::all(teams).into_iter().map(|round| (round.average_wins(), round)).collect();
     rounds.iter_mut().for_each(|(average, _)| average.truncate(games));
-    let ends = lines.iter().chain(rounds.iter().map(|(average, _)| average)).filter_map(|totals| totals.last());
-    let top = ends.fold(4, |top, &end| top.max(end as u64)) + 1;
+    let top = lines.iter().filter_map(|wins| wins.last()).fold(4, |top, &end| top.max(end as u64)) + 1;
     let mut plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(top), t.machine.games(), 0.0, t);
     let stride = (games * teams.len()).div_ceil(MOST_POINTS).max(1);
     let ink = |had_head_start: bool| if had_head_start { Ink::Good } else { Ink::Accent };
@@ -126,7 +129,7 @@ pub fn chart_table(teams: &[Arc<HandIn>], t: &Text) -> Table {
     let mut table =
         Table::new(&[t.class.round(), t.machine.game(), t.class.teams(), t.class.share_won(), t.class.average_wins()]);
     for round in Round::all(teams) {
-        for ((game, &(played, won)), average) in (1..).zip(&round.games).zip(round.average_wins()) {
+        for ((game, &Tally { teams: played, won, .. }), average) in (1..).zip(&round.games).zip(round.average_wins()) {
             table.rows.push(vec![
                 Cell::Text(super::tables::round_name(round.had_head_start, t).to_owned()),
                 Cell::Count(game),

@@ -17,7 +17,7 @@ use crate::text::Text;
 pub use chart::{chart, chart_table};
 pub use merged::merged_boxes;
 pub use receipt::{receipt_count, receipt_details, receipt_summary};
-pub use tables::{cells, download, headings};
+pub use tables::{download, editable_table, rules_chooser};
 
 /// Picks the wording for coins in cups or the one for beads in matchboxes.
 fn by_kit<T>(words: Words, coins: T, beads: T) -> T {

@@ -23,9 +23,9 @@ fn pool_of(text: &str) -> Pool {
 }
 
 #[test]
-fn the_average_goes_on_with_the_teams_that_played_on() {
+fn the_average_is_over_the_teams_that_played_that_many_games() {
     let rounds = Round::all(&[team("LW", 1), team("WW", 2), team("LLW", 3), team("WLW", 4)]);
-    assert_eq!(rounds.iter().map(Round::average_wins).collect::<Vec<_>>(), [[0.5, 1.0, 2.0]]);
+    assert_eq!(rounds.iter().map(Round::average_wins).collect::<Vec<_>>(), [[0.5, 1.0, 1.5]]);
 }
 
 #[test]

@@ -20,8 +20,10 @@ pub struct Desk {
     pub is_reading: RwSignal<bool>,
     /// What this tab last knew the storage to hold.
     stored: RwSignal<Option<String>>,
+    /// The saved list is unreadable and there was no room to set it aside, so it must stay.
+    must_not_save: RwSignal<bool>,
     /// The screen's own, and gone with it.
-    revision: Memo<u32>,
+    revision: Memo<usize>,
 }
 
 impl Desk {
@@ -32,6 +34,7 @@ impl Desk {
             draft: app().keep("class draft", String::new),
             is_reading: app().keep("class reading", || false),
             stored: app().keep("class stored", || None),
+            must_not_save: app().keep("class unsaved", || false),
             revision: Memo::new(move |_| pool.with(Pool::revision)),
         };
         if app().resumes_saves() {
@@ -66,7 +69,7 @@ impl Desk {
         let before = saved_form();
         self.pool.update(change);
         let after = saved_form();
-        if after != before {
+        if after != before && !self.must_not_save.get_untracked() {
             app().save(KEY, &after);
             self.stored.set(storage::get(KEY));
         }
@@ -85,10 +88,19 @@ impl Desk {
     fn catch_up(self) {
         let stored = storage::get(KEY);
         if stored != self.stored.get_untracked() {
-            let list = stored.as_deref().map(|saved| Roster::parse(saved).unwrap_or_else(|_| rescue(saved)));
+            self.must_not_save.set(false);
+            let list = stored.as_deref().map(|saved| Roster::parse(saved).unwrap_or_else(|_| self.rescue(saved)));
             self.pool.update(|pool| pool.resume(list.unwrap_or_default()));
             self.stored.set(stored);
         }
+    }
+
+    /// Sets an unreadable list aside, and gives whichever teams can still be made out in it.
+    fn rescue(self, saved: &str) -> Roster {
+        app().save(&format!("unreadable:{KEY}:{}", Seed::from_text(saved).0), saved);
+        self.must_not_save.set(app().not_saving.get_untracked().is_some());
+        app().show_error(text().class.set_aside().to_owned());
+        Intake::new(saved.to_owned(), Roster::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
     }
 
     /// Adds the codes in a text. A draft is cleared if it held any, and otherwise left to be corrected.
@@ -125,11 +137,4 @@ impl Desk {
 
 pub fn simulate(pool: &mut Pool, seed: Option<Seed>) {
     pool.simulate(seed.unwrap_or_else(|| Seed(page::random_number())), &|number| text().class.simulated_pair(number));
-}
-
-/// Sets an unreadable list aside, and gives whichever teams can still be made out in it.
-fn rescue(saved: &str) -> Roster {
-    app().save(&format!("{KEY}-unreadable:{:016x}", Seed::from_text(saved).0), saved);
-    app().show_error(text().class.set_aside().to_owned());
-    Intake::new(saved.to_owned(), Roster::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
 }

@@ -22,7 +22,13 @@ pub fn machine(desk: Desk) -> AnyView {
             .with(|pool| pool.merging().map(|merging| report::merged_boxes(merging, Words { t, setup: pool.setup() })))
     };
     let back = move || desk.edit_and_focus(".action-bar .primary", &mut Pool::leave_merge);
-    let tools = view! { <Button label=t.class.back() class="quiet" on_press=back /> }.into_any();
+    let simulate_more = move || desk.edit_and_focus(".action-bar .primary", &mut |pool| simulate(pool, None));
+    let mut tools = Vec::new();
+    if desk.pool.with_untracked(Pool::is_simulated) {
+        tools.push(view! { <Button label=t.class.simulate_round() class="quiet" on_press=simulate_more /> }.into_any());
+    }
+    tools.push(view! { <Button label=t.class.back() class="quiet" on_press=back /> }.into_any());
+    let tools = tools.into_any();
     view! {
         <Card title=super::title(desk, t.class.merged_title()) class="class-merged" tools>
             <div class="stack" inner_html=move || boxes().unwrap_or_default()></div>
@@ -50,20 +56,17 @@ pub fn action_bar(desk: Desk) -> AnyView {
     let cannot_merge =
         move || desk.with_teams(|pool| pool.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
     let is_judged = Memo::new(move |_| judged() == Some(true));
-    let simulate_more = move || desk.edit_and_focus(".action-bar .primary", &mut |pool| simulate(pool, None));
-    let further = move || {
-        is_judged.get().then(|| {
-            let again = desk
-                .with_teams(Pool::is_simulated)
-                .then(|| view! { <Button label=t.class.simulate_round() on_press=simulate_more /> });
-            let machine = link().map(|link| app().with_preferences(link).to_string());
-            view! { {again} <a class="button" href=machine>{t.class.play_against()}</a> }
-        })
+    let play = move || match is_judged.get().then(link).flatten() {
+        Some(link) => {
+            view! { <a class="button" href=app().with_preferences(link).to_string()>{t.class.play_against()}</a> }
+                .into_any()
+        }
+        None => ().into_any(),
     };
     view! {
         <div class="action-bar class-actions">
             <Narration text=sentence />
-            {further}
+            {play}
             <Button
                 label=Signal::derive(move || label().to_owned())
                 class="primary"

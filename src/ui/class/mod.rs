@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::app::{app, text};
 use super::widgets::{Card, Chart};
 use crate::activity::class::Pool;
-use crate::activity::link::Link;
+use crate::activity::link::{Link, parse_whole};
 use crate::report::class as report;
 use desk::Desk;
 pub use hand_in::hand_in;
@@ -39,9 +39,15 @@ fn chart(desk: Desk) -> AnyView {
     let title = title(desk, t.class.chart_title());
     let draw = move |frame| report::chart(&desk.with_teams(Pool::hand_ins), frame, t);
     let table = move || report::chart_table(&desk.with_teams(Pool::hand_ins), t);
+    let choose = move |event| {
+        let place = parse_whole(&event_target_value(&event)).unwrap_or(0) as usize;
+        desk.edit_and_focus(".class-chart select", &mut |pool| {
+            pool.choose(pool.list().setups().get(place).map(|&(setup, _)| setup));
+        });
+    };
     view! {
         <Card title class="class-chart">
-            {move || teams::rules(desk)}
+            <p class="muted" on:change=choose inner_html=move || desk.with_teams(|pool| report::rules_chooser(pool, t))></p>
             <Chart name=title draw table />
         </Card>
     }

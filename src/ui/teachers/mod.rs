@@ -1,74 +1,54 @@
-//! "For teachers": lesson plans with ready links.
+//! "For teachers": lesson plans with ready links. Nothing here changes, so it is plain HTML.
 
 mod lessons;
+
+use std::fmt::Write;
 
 use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::shell::screen_name;
-use super::widgets::{Card, Prose};
 use crate::activity::link::{Link, Preferences, Screen};
 use crate::browser::frame;
+use crate::report::markup::{escape, prose};
 use lessons::{Audience, Lesson, Step};
 
 pub fn screen(_link: &Link) -> AnyView {
     let t = text().teachers;
-    if app().preferences().answers_hidden {
-        return note(text().shell.teachers(), t.hidden());
-    }
-    view! {
-        <div class="teachers stack">
-            {note(t.title(), t.intro())}
-            {Vec::from(lessons::all(text()).map(lesson))}
-            {note(t.credits_title(), t.credits())}
-        </div>
-    }
-    .into_any()
+    let html = if app().preferences().answers_hidden {
+        card(text().shell.teachers(), t.hidden(), "")
+    } else {
+        let plans: String = lessons::all(text()).iter().map(plan).collect();
+        [card(t.title(), t.intro(), ""), plans, card(t.credits_title(), t.credits(), "")].concat()
+    };
+    view! { <div class="teachers stack" inner_html=html></div> }.into_any()
 }
 
-fn note(title: &'static str, prose: &'static str) -> AnyView {
-    view! { <Card title><Prose text=prose /></Card> }.into_any()
+fn card(title: &str, introduction: &str, html: &str) -> String {
+    let (title, introduction) = (escape(title), prose(introduction));
+    format!(r#"<section class="card"><h2>{title}</h2><div class="prose">{introduction}</div>{html}</section>"#)
 }
 
-fn lesson(Lesson { title, goals, steps, questions, misconceptions }: Lesson) -> AnyView {
+fn plan(Lesson { title, goals, steps, questions, misconceptions }: &Lesson) -> String {
     let t = text().teachers;
-    let mut clock = 0;
-    let steps = steps.iter().map(|next| {
-        clock += next.minutes;
-        step(next, clock)
-    });
-    let steps: Vec<AnyView> = steps.collect();
-    view! {
-        <Card title>
-            <Prose text=format!("# {}\n{goals}", t.goals()) />
-            <div class="teachers-plan">
-                <div>
-                    <h3>{t.steps()}</h3>
-                    <ol>{steps}</ol>
-                </div>
-                <Prose text=format!("# {}\n{questions}\n# {}\n{misconceptions}", t.questions(), t.misconceptions()) />
-            </div>
-        </Card>
+    let (mut items, mut clock) = (String::new(), 0);
+    for Step { minutes, task, links } in steps {
+        let time = if *minutes == 0 { t.before().to_owned() } else { t.minutes(clock, clock + minutes) };
+        let links: String = links.iter().map(ready_link).collect();
+        let _ =
+            write!(items, r#"<li><span class="muted">{time}</span>{}<div class="row">{links}</div></li>"#, prose(task));
+        clock += minutes;
     }
-    .into_any()
-}
-
-fn step(Step { minutes, task, links }: &Step, end: u32) -> AnyView {
-    let t = text().teachers;
-    let time = if *minutes == 0 { t.before().to_owned() } else { t.minutes(end - minutes, end) };
-    let (task, links): (&str, Vec<AnyView>) = (task, links.iter().map(ready_link).collect());
-    view! {
-        <li>
-            <span class="muted">{time}</span>
-            <Prose text=task />
-            <div class="row">{links}</div>
-        </li>
-    }
-    .into_any()
+    let aside = prose(&format!("# {}\n{questions}\n# {}\n{misconceptions}", t.questions(), t.misconceptions()));
+    let html = format!(
+        r#"<div class="teachers-plan"><div><h3>{}</h3><ol>{items}</ol></div><div class="prose">{aside}</div></div>"#,
+        t.steps()
+    );
+    card(title, &format!("# {}\n{goals}", t.goals()), &html)
 }
 
 /// It opens in a new tab, so that the plan stays in view. A frame may not allow one.
-fn ready_link(&(audience, link): &(Audience, &str)) -> AnyView {
+fn ready_link(&(audience, link): &(Audience, &str)) -> String {
     let (t, link) = (text(), Link::parse(link));
     let screen = screen_name(link.screen().unwrap_or(Screen::Home));
     let (label, theme) = match audience {
@@ -76,5 +56,6 @@ fn ready_link(&(audience, link): &(Audience, &str)) -> AnyView {
         Audience::Teacher => (t.teachers.for_you(screen), app().preferences().theme),
     };
     let address = Preferences { language: Some(t), theme, ..Preferences::of(&link) }.write(link).to_string();
-    view! { <a href=address target=(!frame::is_framed()).then_some("_blank")>{label}</a> }.into_any()
+    let target = if frame::is_framed() { "" } else { r#" target="_blank""# };
+    format!(r#"<a href="{}"{target}>{label}</a>"#, escape(&address))
 }
