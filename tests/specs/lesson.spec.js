@@ -1,10 +1,11 @@
 import { Class, handIn } from "../pages/class.js";
 import { expect, test } from "../support/fixtures.js";
 
-/** Plays cups by hand, as a pair that knows the trick: leave 9, 5 or 1. */
-async function playGames(app, games) {
+/** Plays cups by hand, as a pair that takes its favourite amount until it can leave the last piece. */
+async function playGames(app, games, favourite) {
   for (let state = await app.report(); state.games < games; state = await app.report()) {
-    const take = app.button(`Take ${(Number(state.position) - 1) % 4 || 1}`);
+    const left = Number(state.position);
+    const take = app.button(`Take ${left > 4 ? favourite : Math.max(left - 1, 1)}`);
     await ((await take.count()) ? take : app.view.locator(".action-bar .primary")).click();
   }
   // The machine learns a step after the game has ended.
@@ -40,13 +41,13 @@ test("three pairs train and hand in, and the teacher merges and shares back, twi
   const chat = [];
   for (const [index, pair] of pairs.entries()) {
     await pair.open(`#/cups?answers=hidden&pace=step&seed=${names[index]}`);
-    machines.push(await playGames(pair, 6));
+    machines.push(await playGames(pair, 4, index + 1));
     chat.push(`[10:2${index}] ${names[index]}: ${await handIn(pair)}`);
   }
   await teacher.add(chat.join("\n"));
   await teacher.expectNames(names);
   const wins = machines.reduce((sum, { games, losses }) => sum + games - losses, 0);
-  await expect(app.narration).toHaveText(`3 teams played 18 games, and the machines won ${wins}.`);
+  await expect(app.narration).toHaveText(`3 teams played 12 games, and the machines won ${wins}.`);
   const first = await teacher.judge();
   expect(first.perfect).toBe(false);
   const expected = mergedByHand(machines);
