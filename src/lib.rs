@@ -27,5 +27,5 @@ mod ui;
 /// Shows the app in the page's body. It needs a browser.
 pub fn start() {
     browser::page::announce_panics();
-    leptos::mount::mount_to_body(ui::Shell);
+    leptos::mount::mount_to_body(|| ui::shell().into_leptos());
 }

@@ -33,11 +33,7 @@ fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
 fn forbidden_names<'a>(source: &'a str, layer: &str, allowed: &[&str]) -> Vec<&'a str> {
     // A group such as `crate::{a, b}` gives an empty name, so it cannot hide a module.
     let modules = source.split("crate::").skip(1).filter_map(|path| path.split(|c: char| !c.is_alphanumeric()).next());
-    let crates = BROWSER_CRATES.into_iter().filter(|name| match layer {
-        "browser" => false,
-        "ui" => *name != "leptos",
-        _ => true,
-    });
+    let crates = BROWSER_CRATES.into_iter().filter(|_| !["ui", "browser"].contains(&layer));
     let modules = modules.filter(|module| *module != layer && !allowed.contains(module));
     modules.chain(crates.filter(|name| source.contains(&format!("{name}::")))).collect()
 }

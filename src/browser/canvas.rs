@@ -2,7 +2,7 @@
 
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, window};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, window};
 
 /// An empty canvas, ready for drawing.
 pub struct Surface {
@@ -12,7 +12,7 @@ pub struct Surface {
 }
 
 /// The canvas's width, height and font size in CSS pixels, or `None` while it is not shown.
-pub fn measure(canvas: &HtmlCanvasElement) -> Option<(f32, f32, f32)> {
+pub fn measure(canvas: &Element) -> Option<(f32, f32, f32)> {
     let size = canvas.get_bounding_client_rect();
     let font_size = window()?.get_computed_style(canvas).ok()??.get_property_value("font-size").ok()?;
     let em = js_sys::parse_float(&font_size);
@@ -23,7 +23,8 @@ pub fn measure(canvas: &HtmlCanvasElement) -> Option<(f32, f32, f32)> {
     ))
 }
 
-pub fn clear(canvas: &HtmlCanvasElement, width: f32, height: f32) -> Option<Surface> {
+pub fn clear(canvas: &Element, width: f32, height: f32) -> Option<Surface> {
+    let canvas: &HtmlCanvasElement = canvas.dyn_ref()?;
     let pixel_ratio = window()?.device_pixel_ratio() as f32;
     canvas.set_width((width * pixel_ratio).round() as u32);
     canvas.set_height((height * pixel_ratio).round() as u32);

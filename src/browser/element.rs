@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, ResizeObserver, window};
+use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ResizeObserver, window};
 
 use super::document;
 
@@ -13,6 +13,16 @@ pub fn focus(selector: &str) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+/// Opens or closes a `<dialog>`. If it was open already its content is new, and needs the focus.
+pub fn show_dialog(dialog: &Element, shown: bool) {
+    let dialog: &HtmlDialogElement = dialog.unchecked_ref();
+    match (shown, dialog.open()) {
+        (true, true) => focus("dialog button"),
+        (true, false) => drop(dialog.show_modal()),
+        (false, _) => dialog.close(),
     }
 }
 

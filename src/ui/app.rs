@@ -4,7 +4,6 @@
 //! strings and whatever must last is handed to [`App::keep`].
 
 use std::any::Any;
-use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde_json::{Value, json};
@@ -14,6 +13,7 @@ use crate::browser::storage::StorageError;
 use crate::browser::{address, page, storage};
 use crate::report::link_error;
 use crate::text::{LANGUAGES, Text};
+use crate::ui::view::{Derived, Source, View};
 
 const PREFERENCES_KEY: &str = "preferences";
 
@@ -35,10 +35,8 @@ pub struct App {
 #[derive(Clone)]
 pub struct Dialog {
     pub title: String,
-    pub content: ViewFn,
+    pub content: Derived<View>,
 }
-
-type Source<T> = Arc<dyn Fn() -> T + Send + Sync>;
 
 #[derive(Default)]
 struct Memory {
@@ -47,8 +45,8 @@ struct Memory {
     kept: Vec<(String, Box<dyn Any + Send + Sync>)>,
     /// For each screen that was visited, where it was left.
     last_links: Vec<Link>,
-    report: Option<Source<Value>>,
-    work_link: Option<Source<Option<Link>>>,
+    report: Option<Derived<Value>>,
+    work_link: Option<Derived<Option<Link>>>,
 }
 
 thread_local! {
@@ -199,8 +197,8 @@ impl App {
     }
 
     /// There is one dialog at a time. A new visit closes it.
-    pub fn open_dialog(self, title: &str, content: impl Fn() -> AnyView + Send + Sync + 'static) {
-        self.dialog.set(Some(Dialog { title: title.to_owned(), content: content.into() }));
+    pub fn open_dialog(self, title: &str, content: impl Source<View>) {
+        self.dialog.set(Some(Dialog { title: title.to_owned(), content: Derived::new(content) }));
     }
 
     pub fn close_dialog(self) {
@@ -208,8 +206,8 @@ impl App {
     }
 
     /// The screen's fields for the `nimlab:state` message. They may include `busy` and `error`.
-    pub fn report_with(self, fields: impl Fn() -> Value + Send + Sync + 'static) {
-        self.memory.update_value(|memory| memory.report = Some(Arc::new(fields)));
+    pub fn report_with(self, fields: impl Source<Value>) {
+        self.memory.update_value(|memory| memory.report = Some(Derived::new(fields)));
     }
 
     pub fn state_message(self) -> Value {
@@ -218,7 +216,7 @@ impl App {
             json!({"type": "nimlab:state", "screen": screen, "busy": false, "error": self.error.get_untracked()});
         let report = self.memory.with_value(|memory| memory.report.clone());
         if let (Some(message), Some(Value::Object(fields))) =
-            (message.as_object_mut(), report.map(|fields| untrack(|| fields())))
+            (message.as_object_mut(), report.map(|fields| untrack(|| fields.get())))
         {
             for (name, value) in fields {
                 if !(value.is_null() && message.contains_key(&name)) {
@@ -230,13 +228,13 @@ impl App {
     }
 
     /// Lets "Share" offer a link that holds the user's work, beside the one to the set-up.
-    pub fn share_work_with(self, link: impl Fn() -> Option<Link> + Send + Sync + 'static) {
-        self.memory.update_value(|memory| memory.work_link = Some(Arc::new(link)));
+    pub fn share_work_with(self, link: impl Source<Option<Link>>) {
+        self.memory.update_value(|memory| memory.work_link = Some(Derived::new(link)));
     }
 
     pub fn work_link(self) -> Option<Link> {
         let link = self.memory.with_value(|memory| memory.work_link.clone())?;
-        untrack(|| link())
+        untrack(|| link.get())
     }
 }
 

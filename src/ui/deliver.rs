@@ -1,12 +1,11 @@
 //! Downloads and printing. A frame may block both without a word, so there they come with another way.
 
-use leptos::prelude::*;
-
 use super::app::{app, text};
-use super::widgets::CopyField;
 use crate::activity::link::Preferences;
 use crate::browser::{address, files, frame, page};
 use crate::report::Download;
+use crate::ui::view::{group, html};
+use crate::ui::widgets::copy_field;
 
 /// Longer contents would stall the page, and nobody would copy them.
 const MOST_SHOWN_BYTES: usize = 200_000;
@@ -33,12 +32,18 @@ fn offer_other_ways(title: &str, file: Option<(String, String)>) {
     let address = format!("{}{link}", address::of_page());
     app().open_dialog(title, move || {
         let t = text().shell;
-        let contents = file.clone().map(|(name, contents)| view! { <CopyField label=t.file_contents(name) value=contents rows=6 /> });
-        view! {
-            <p>{t.frame_may_block()} " " <a href=address.clone() target="_blank" rel="noopener">{t.open_own_tab()}</a></p>
-            <CopyField label=t.own_tab_link() value=address.clone() />
-            {contents}
-        }
-        .into_any()
+        let contents = file.clone().map(|(name, contents)| copy_field(&t.file_contents(name), contents, 6));
+        group()
+            .child(
+                html::p().text(t.frame_may_block()).text(" ").child(
+                    html::a()
+                        .attr("href", address.clone())
+                        .attr("target", "_blank")
+                        .attr("rel", "noopener")
+                        .text(t.open_own_tab()),
+                ),
+            )
+            .child(copy_field(t.own_tab_link(), address.clone(), 2))
+            .child(contents)
     });
 }

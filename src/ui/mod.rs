@@ -15,6 +15,7 @@ mod share;
 mod shell;
 mod solver;
 mod teachers;
+mod view;
 mod widgets;
 
-pub use shell::Shell;
+pub use shell::shell;

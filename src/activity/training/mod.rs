@@ -20,7 +20,6 @@ pub mod tests;
 pub use aside::{Scene, Showing};
 pub use bout::Phase;
 pub use curve::Point;
-pub use log::Entry;
 pub use opening::{MOST_GAMES_IN_A_RUN, Opening, OpeningError, ReplayProblem};
 pub use progress::Progress;
 pub use session::{Action, News, Pace, Session};

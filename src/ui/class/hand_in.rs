@@ -1,9 +1,8 @@
-use leptos::prelude::*;
-
 use crate::activity::class::{HandIn, code};
 use crate::activity::training::{Setup, State};
 use crate::ui::app::{app, text};
-use crate::ui::widgets::CopyField;
+use crate::ui::view::{group, html};
+use crate::ui::widgets::{copy_field, note};
 
 /// Opens the "Hand in" dialog for a machine.
 pub fn hand_in(setup: Setup, state: &State) {
@@ -14,13 +13,9 @@ pub fn hand_in(setup: Setup, state: &State) {
         let is_short = code::is_for_reading_aloud(&code);
         let (class, rows, task) = if is_short { ("class-code", 1, t.give_code()) } else { ("", 4, t.paste_code()) };
         let contents = if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(text().number(games)) };
-        view! {
-            <p>{task}</p>
-            <div class=class>
-                <CopyField label=t.your_code() value=code.clone() rows />
-            </div>
-            <p class="muted">{contents}</p>
-        }
-        .into_any()
+        group()
+            .child(html::p().text(task))
+            .child(html::div().class(class).child(copy_field(t.your_code(), code.clone(), rows)))
+            .child(note(contents))
     });
 }

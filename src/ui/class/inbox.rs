@@ -1,6 +1,6 @@
 //! Where teams come from: typed, pasted or opened codes, or a simulation.
 
-use leptos::ev::{InputEvent, KeyboardEvent};
+use leptos::ev::{self, InputEvent, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
@@ -9,12 +9,13 @@ use crate::activity::decode;
 use crate::activity::training::Setup;
 use crate::report::class as report;
 use crate::ui::app::{app, text};
-use crate::ui::widgets::{Button, Card, FileButton, HelpButton, choice};
+use crate::ui::view::{View, group, html};
+use crate::ui::widgets::{button, card, choice, file_button, help_button};
 
 /// A longer paste is added at once, since the browser would stall laying it out in the field.
 const LONGEST_SHOWN_PASTE: usize = 20_000;
 
-pub fn inbox(desk: Desk) -> AnyView {
+pub fn inbox(desk: Desk) -> View {
     let t = text();
     let add = move || desk.take_in(desk.draft.get_untracked());
     let add_on_enter = move |event: KeyboardEvent| {
@@ -40,36 +41,38 @@ pub fn inbox(desk: Desk) -> AnyView {
         move || desk.with_teams(|pool| pool.receipt().map(|receipt| describe(receipt, t)).unwrap_or_default())
     };
     let count = from_receipt(report::receipt_count);
-    view! {
-        <Card title=t.class.collect() class="class-inbox" tools=view! { <HelpButton prose=t.class.help() /> }.into_any()>
-            <label class="field">
-                <span class="label">{t.class.codes()}</span>
-                <textarea
-                    rows="2"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=move || desk.draft.get()
-                    on:input=move |event| desk.draft.set(event_target_value(&event))
-                    on:beforeinput=add_long_paste
-                    on:keydown=add_on_enter
-                ></textarea>
-            </label>
-            <div class="row">
-                <Button label=t.class.add() on_press=add />
-                <FileButton label=t.machine.open_file() most_megabytes=MOST_MEGABYTES on_open=open />
-            </div>
-            <p role="status">
-                <b>{move || if desk.is_reading.get() { t.class.reading().to_owned() } else { count() }}</b>
-                <span class="spoken">" " {from_receipt(report::receipt_summary)}</span>
-            </p>
-            <div class="class-receipt" inner_html=from_receipt(report::receipt_details)></div>
-            <Button label=t.class.try_simulation() class="link" on_press=rehearse />
-        </Card>
-    }
-    .into_any()
+    card(t.class.collect(), help_button(t.class.help()))
+        .class("class-inbox")
+        .child(
+            html::label().class("field").child(html::span().class("label").text(t.class.codes())).child(
+                html::textarea()
+                    .attr("rows", "2")
+                    .attr("spellcheck", "false")
+                    .attr("autocapitalize", "off")
+                    .value(move || desk.draft.get())
+                    .on(ev::input, move |event| desk.draft.set(event_target_value(&event)))
+                    .on(ev::beforeinput, add_long_paste)
+                    .on(ev::keydown, add_on_enter),
+            ),
+        )
+        .child(html::div().class("row").child(button(t.class.add(), add)).child(file_button(
+            t.machine.open_file(),
+            MOST_MEGABYTES,
+            open,
+        )))
+        .child(
+            html::p()
+                .attr("role", "status")
+                .child(
+                    html::b().text(move || if desk.is_reading.get() { t.class.reading().to_owned() } else { count() }),
+                )
+                .child(html::span().class("spoken").text(" ").text(from_receipt(report::receipt_summary))),
+        )
+        .child(html::div().class("class-receipt").html(from_receipt(report::receipt_details)))
+        .child(button(t.class.try_simulation(), rehearse).class("link"))
 }
 
-pub fn rehearsal(desk: Desk) -> AnyView {
+pub fn rehearsal(desk: Desk) -> View {
     let t = text();
     let games = [(false, t.shell.cups()), (true, t.shell.hexapawn())];
     let is_hexapawn = move || desk.with_teams(Pool::setup).default_of_game() == Setup::hexapawn();
@@ -86,12 +89,9 @@ pub fn rehearsal(desk: Desk) -> AnyView {
             pool.choose(None);
         });
     };
-    view! {
-        <Card title=t.class.simulation() class="class-inbox class-rehearsal">
-            <p>{t.class.about_simulation()}</p>
-            {choice(t.machine.game(), &games, is_hexapawn, choose)}
-            <Button label=t.class.end_simulation() on_press=end />
-        </Card>
-    }
-    .into_any()
+    card(t.class.simulation(), group())
+        .class("class-inbox class-rehearsal")
+        .child(html::p().text(t.class.about_simulation()))
+        .child(choice(t.machine.game(), &games, is_hexapawn, choose))
+        .child(button(t.class.end_simulation(), end))
 }

@@ -11,11 +11,12 @@ use crate::report::class as report;
 use crate::report::training::Words;
 use crate::ui::app::{app, text};
 use crate::ui::share;
-use crate::ui::widgets::{Button, Card, Narration};
+use crate::ui::view::{View, group, html, when};
+use crate::ui::widgets::{button, card, narration};
 
 const PAUSE: Duration = Duration::from_millis(450);
 
-pub fn machine(desk: Desk) -> AnyView {
+pub fn machine(desk: Desk) -> View {
     let t = text();
     let boxes = move || {
         desk.pool
@@ -23,23 +24,18 @@ pub fn machine(desk: Desk) -> AnyView {
     };
     let back = move || desk.edit_and_focus(".action-bar .primary", &mut Pool::leave_merge);
     let simulate_more = move || desk.edit_and_focus(".action-bar .primary", &mut |pool| simulate(pool, None));
-    let mut tools = Vec::new();
-    if desk.pool.with_untracked(Pool::is_simulated) {
-        tools.push(view! { <Button label=t.class.simulate_round() class="quiet" on_press=simulate_more /> }.into_any());
-    }
-    tools.push(view! { <Button label=t.class.back() class="quiet" on_press=back /> }.into_any());
-    let tools = tools.into_any();
-    view! {
-        <Card title=super::title(desk, t.class.merged_title()) class="class-merged" tools>
-            <div class="stack" inner_html=move || boxes().unwrap_or_default()></div>
-        </Card>
-    }
-    .into_any()
+    let is_simulated = desk.pool.with_untracked(Pool::is_simulated);
+    let tools = group()
+        .child(is_simulated.then(|| button(t.class.simulate_round(), simulate_more).class("quiet")))
+        .child(button(t.class.back(), back).class("quiet"));
+    card(super::title(desk, t.class.merged_title()), tools)
+        .class("class-merged")
+        .child(html::div().class("stack").html(boxes))
 }
 
-pub fn action_bar(desk: Desk) -> AnyView {
+pub fn action_bar(desk: Desk) -> View {
     let (t, pool) = (text(), desk.pool);
-    let sentence = Memo::new(move |_| pool.with(|pool| report::narration(pool, t)));
+    let sentence = move || pool.with(|pool| report::narration(pool, t));
     // `None` before the merge, and then whether it has been judged.
     let judged = move || pool.with(|pool| pool.merging().map(|merging| merging.is_judged));
     let link = move || pool.with_untracked(|pool| pool.merging().map(|merging| merging.merge.link()));
@@ -55,27 +51,18 @@ pub fn action_bar(desk: Desk) -> AnyView {
     };
     let cannot_merge =
         move || desk.with_teams(|pool| pool.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
-    let is_judged = Memo::new(move |_| judged() == Some(true));
-    let play = move || match is_judged.get().then(link).flatten() {
-        Some(link) => {
-            view! { <a class="button" href=app().with_preferences(link).to_string()>{t.class.play_against()}</a> }
-                .into_any()
-        }
-        None => ().into_any(),
-    };
-    view! {
-        <div class="action-bar class-actions">
-            <Narration text=sentence />
-            {play}
-            <Button
-                label=Signal::derive(move || label().to_owned())
-                class="primary"
-                disabled=Signal::derive(cannot_merge)
-                on_press=go_on
-            />
-        </div>
-    }
-    .into_any()
+    let play = when(
+        move || judged() == Some(true),
+        move || {
+            let address = link().map(|link| app().with_preferences(link).to_string());
+            html::a().class("button").attr("href", address.unwrap_or_default()).text(t.class.play_against())
+        },
+    );
+    html::div()
+        .class("action-bar class-actions")
+        .child(narration(sentence))
+        .child(play)
+        .child(button(label, go_on).class("primary").disabled(cannot_merge))
 }
 
 fn alter(pool: RwSignal<Pool>, change: fn(&mut Merging)) {

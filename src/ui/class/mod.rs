@@ -6,35 +6,39 @@ mod inbox;
 mod merge;
 mod teams;
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::widgets::{Card, Chart};
 use crate::activity::class::Pool;
 use crate::activity::link::{Link, parse_whole};
 use crate::report::class as report;
+use crate::ui::view::{Source, View, group, html, keyed};
+use crate::ui::widgets::{Chart, card};
 use desk::Desk;
 pub use hand_in::hand_in;
 
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     let desk = Desk::open(link);
     app().report_with(move || desk.pool.with(|pool| report::message(pool, desk.is_reading.get())));
-    let is_merged = Memo::new(move |_| desk.pool.with(|pool| pool.merging().is_some()));
-    let is_simulated = Memo::new(move |_| desk.pool.with(Pool::is_simulated));
-    let stage = move || match (is_merged.get(), is_simulated.get()) {
+    let is_merged = move || desk.pool.with(|pool| pool.merging().is_some());
+    let is_simulated = move || desk.pool.with(Pool::is_simulated);
+    let stage = move || match (is_merged(), is_simulated()) {
         (true, _) => merge::machine(desk),
-        (false, true) => (inbox::rehearsal(desk), chart(desk)).into_any(),
-        (false, false) => (inbox::inbox(desk), chart(desk)).into_any(),
+        (false, true) => group().child(inbox::rehearsal(desk)).child(chart(desk)),
+        (false, false) => group().child(inbox::inbox(desk)).child(chart(desk)),
     };
-    view! {
-        <div class="class-stage">{stage}</div>
-        {merge::action_bar(desk)}
-        {teams::card(desk)}
-    }
-    .into_any()
+    group()
+        .child(
+            html::div()
+                .class("class-stage")
+                .child(keyed(move || usize::from(is_merged()) * 2 + usize::from(is_simulated()), stage)),
+        )
+        .child(merge::action_bar(desk))
+        .child(teams::view(desk))
 }
 
-fn chart(desk: Desk) -> AnyView {
+fn chart(desk: Desk) -> View {
     let t = text();
     let title = title(desk, t.class.chart_title());
     let draw = move |frame| report::chart(&desk.with_teams(Pool::hand_ins), frame, t);
@@ -45,18 +49,18 @@ fn chart(desk: Desk) -> AnyView {
             pool.choose(pool.list().setups().get(place).map(|&(setup, _)| setup));
         });
     };
-    view! {
-        <Card title class="class-chart">
-            <p class="muted" on:change=choose inner_html=move || desk.with_teams(|pool| report::rules_chooser(pool, t))></p>
-            <Chart name=title draw table />
-        </Card>
-    }
-    .into_any()
+    card(title, group())
+        .class("class-chart")
+        .child(
+            html::p()
+                .class("muted")
+                .on(ev::change, choose)
+                .html(move || desk.with_teams(|pool| report::rules_chooser(pool, t))),
+        )
+        .child(Chart::new(title, draw, table).view())
 }
 
 /// Whatever shows made-up teams says so.
-fn title(desk: Desk, title: &'static str) -> Signal<String> {
-    Signal::derive(
-        move || if desk.with_teams(Pool::is_simulated) { text().class.simulated(title) } else { title.to_owned() },
-    )
+fn title(desk: Desk, title: &'static str) -> impl Source<String> + Copy {
+    move || if desk.with_teams(Pool::is_simulated) { text().class.simulated(title) } else { title.to_owned() }
 }

@@ -1,10 +1,9 @@
 //! The cups machine's table: a row of pieces, each with its cup behind it.
 
-use leptos::ev::MouseEvent;
+use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
-use super::machine::{self, Controls, TableCard};
-use super::widgets::{Picture, classes};
+use super::machine::{self, Controls, table_card};
 use crate::activity::link::Link;
 use crate::activity::training::{Action, Scene, Setup};
 use crate::browser::element;
@@ -12,8 +11,10 @@ use crate::games::{Rules, Side};
 use crate::report::drawing::{Ink, Style};
 use crate::report::figures;
 use crate::report::training::{BoxView, Theory};
+use crate::ui::view::{View, classes, group, html, when};
+use crate::ui::widgets::picture;
 
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     machine::screen(link, Setup::cups(), table)
 }
 
@@ -39,8 +40,8 @@ fn take(controls: Controls, amount: u32) {
     }
 }
 
-fn table(controls: Controls) -> AnyView {
-    let Rules::Cups(cups) = controls.words.setup.rules else { return ().into_any() };
+fn table(controls: Controls) -> View {
+    let Rules::Cups(cups) = controls.words.setup.rules else { return group() };
     let theory = controls.theory();
     let pointed_at = RwSignal::new(None);
     // The last piece of the move that the pointer, the focus or a hint is showing.
@@ -64,28 +65,20 @@ fn table(controls: Controls) -> AnyView {
 
     let per_row = |most: u32| cups.pieces.div_ceil(cups.pieces.div_ceil(most));
     let columns = format!("--wide:{};--medium:{};--narrow:{}", per_row(15), per_row(10), per_row(5));
-    let places = (1..=cups.pieces)
-        .rev()
-        .map(|piece| view! { <Place controls piece theory pointed_at previewed /> })
-        .collect_view();
+    let places = (1..=cups.pieces).rev().map(|piece| place(controls, piece, theory, pointed_at, previewed));
     let class = if cups.pieces > 15 { "cups-table two-rows" } else { "cups-table" };
-    view! {
-        <TableCard controls title=controls.words.rules() class>
-            <div class="places" style=columns>{places}</div>
-        </TableCard>
-    }
-    .into_any()
+    let row = html::div().class("places").attr("style", columns).children(places);
+    table_card(controls, controls.words.rules(), row).class(class)
 }
 
 /// One piece, and the cup for that many pieces.
-#[component]
-fn Place(
+fn place(
     controls: Controls,
     piece: u32,
     theory: Memo<Option<Theory>>,
     pointed_at: RwSignal<Option<u32>>,
     previewed: Memo<Option<u32>>,
-) -> impl IntoView {
+) -> View {
     let (words, t) = (controls.words, controls.words.t.machine);
     let graph = controls.with_scene(|scene| scene.machine.graph().clone());
     // A cup from which no amount can be taken holds no coins.
@@ -95,10 +88,10 @@ fn Place(
             |owner| controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref()));
         owner.map(in_scene).unwrap_or_default()
     });
-    let name = Signal::derive(move || match owner {
+    let name = move || match owner {
         Some(owner) => words.spoken_box(&graph, owner, &cup.read()),
         None => words.kit().spoken_box(piece, t.no_coins()),
-    });
+    };
 
     let amount = move || controls.with_scene(|scene| amount_through(scene, piece));
     let can_take = move || controls.with_scene(|scene| choice_taking(scene, amount_through(scene, piece)).is_some());
@@ -121,27 +114,25 @@ fn Place(
             take(controls, amount());
         }
     };
-    view! {
-        <div class=class>
-            <p class="cup-name" aria-hidden="true">
-                {words.kit().box_label(piece)} {move || cup.read().losing.then(|| view! { <span class="losing">{t.losing()}</span> })}
-            </p>
-            <Picture class="cup" name drawing=Signal::derive(move || figures::cup(&cup.read().beads, true)) />
-            <button
-                type="button"
-                class="piece"
-                aria-label=piece_name
-                aria-disabled=move || (!can_take()).then_some("true")
-                tabindex=move || if can_take() { 0 } else { -1 }
-                data-take=move || can_take().then(|| t.piece_take(amount()))
-                on:click=press
-                on:mouseenter=move |_| pointed_at.set(Some(piece))
-                on:mouseleave=move |_| _ = pointed_at.try_set(None)
-                on:focus=move |_| pointed_at.set(Some(piece))
-                on:blur=move |_| _ = pointed_at.try_set(None)
-            >
-                <Picture drawing=figures::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.5)) />
-            </button>
-        </div>
-    }
+    let point = move |piece| _ = pointed_at.try_set(piece);
+    let button = html::button()
+        .class("piece")
+        .attr("type", "button")
+        .attr("aria-label", piece_name)
+        .attr("data-take", move || can_take().then(|| t.piece_take(amount())))
+        .disabled(move || !can_take())
+        .tab_stop(can_take)
+        .on(ev::click, press)
+        .on(ev::mouseenter, move |_| point(Some(piece)))
+        .on(ev::mouseleave, move |_| point(None))
+        .on(ev::focus, move |_| point(Some(piece)))
+        .on(ev::blur, move |_| point(None))
+        .child(picture(figures::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.5)).to_svg()));
+    let losing = when(move || cup.read().losing, move || html::span().class("losing").text(t.losing()));
+    let label = html::p().class("cup-name").attr("aria-hidden", "true").text(words.kit().box_label(piece));
+    html::div()
+        .class(class)
+        .child(label.child(losing))
+        .child(picture(move || figures::cup(&cup.read().beads, true).to_svg()).class("cup").role("img", name))
+        .child(button)
 }

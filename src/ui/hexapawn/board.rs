@@ -1,15 +1,16 @@
-use leptos::ev::MouseEvent;
+use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
 use crate::activity::training::{Action, Phase, Scene};
 use crate::browser::element;
 use crate::games::hexapawn::{Move, Square};
 use crate::games::{Hexapawn, NodeId, Side};
-use crate::report::drawing::Drawing;
+
 use crate::report::figures;
 use crate::report::training::BoxView;
 use crate::ui::machine::Controls;
-use crate::ui::widgets::{Picture, classes};
+use crate::ui::view::{View, classes, html, live};
+use crate::ui::widgets::picture;
 
 /// The moves that the person may make now, by choice.
 fn open_moves(scene: Scene) -> Vec<Move> {
@@ -30,47 +31,42 @@ struct Hand {
     pointing: Option<Square>,
 }
 
-#[component]
-pub fn BoardView(controls: Controls, game: Hexapawn) -> impl IntoView {
+pub fn board_view(controls: Controls, game: Hexapawn) -> View {
     let words = controls.words;
     let hand = RwSignal::new(Hand::default());
     let moves = Memo::new(move |_| controls.with_scene(open_moves));
-    let hinted = Signal::derive(move || moves.read().get(controls.display.read().hinted?).copied());
 
     let theory = controls.theory();
-    let arrows = Signal::derive(move || {
+    let arrows = move || {
         controls.with_scene(|scene| {
             let (graph, end) = (scene.graph(), scene.line.end());
             let box_is_open = matches!(scene.phase, Phase::Found | Phase::Drawn(_))
                 || scene.outcome().is_some() && graph[end].outcome.is_none();
             if !box_is_open {
-                return Drawing::new(1.0, 1.0);
+                return String::new();
             }
             let view = BoxView::in_scene(words, scene, graph[end].box_owner, theory.read().as_ref());
-            figures::arrows(game, &view.arrows(graph, end), 0.62)
+            figures::arrows(game, &view.arrows(graph, end), 0.62).to_svg()
         })
-    });
-    let squares =
-        game.squares().map(|square| view! { <SquareView controls game square hand moves hinted /> }).collect_view();
-    view! {
-        <div class="board-room">
-            <div class="board" role="group" aria-label=words.t.machine.board() style=format!("--files:{};--ranks:{}", game.files, game.ranks)>
-                {squares}
-                <Picture class="arrows" drawing=arrows />
-            </div>
-        </div>
-    }
+    };
+    let squares = game.squares().map(|square| square_view(controls, game, square, hand, moves));
+    html::div().class("board-room").child(
+        html::div()
+            .class("board")
+            .role("group", words.t.machine.board())
+            .attr("style", format!("--files:{};--ranks:{}", game.files, game.ranks))
+            .children(squares)
+            .child(picture(arrows).class("arrows")),
+    )
 }
 
-#[component]
-fn SquareView(
+fn square_view(
     controls: Controls,
     game: Hexapawn,
     square: Square,
     hand: RwSignal<Hand>,
     moves: Memo<Vec<Move>>,
-    hinted: Signal<Option<Move>>,
-) -> impl IntoView {
+) -> View {
     let t = controls.words.t.machine;
     let name = String::from_iter(square.letters());
     // The pawn here, and where it has just come from.
@@ -80,13 +76,14 @@ fn SquareView(
             Some((side, last_move(scene).filter(|last| last.to == square).map_or(square, |last| last.from)))
         })
     });
+    let hinted = move || moves.read().get(controls.display.read().hinted?).copied();
     let can_move = move || moves.read().iter().any(|open| open.from == square);
     let choice_from =
         move |from: Option<Square>| moves.read().iter().position(|open| Some(open.from) == from && open.to == square);
     let position = move || controls.with_scene(|scene| scene.line.end());
     let held = move || {
         let picked_up = hand.get().holding.filter(|(then, _)| *then == position()).map(|(_, held)| held);
-        picked_up.or(hinted.get().map(|hinted| hinted.from))
+        picked_up.or(hinted().map(|hinted| hinted.from))
     };
     let is_target = move || choice_from(held()).is_some();
 
@@ -97,7 +94,7 @@ fn SquareView(
             ("held", can_move() && held() == Some(square)),
             ("target", is_target()),
             ("previewed", choice_from(held().or(hand.get().pointing)).is_some()),
-            ("hinted", hinted.get().is_some_and(|hinted| hinted.to == square)),
+            ("hinted", hinted().is_some_and(|hinted| hinted.to == square)),
         ])
     };
     let spoken = {
@@ -136,24 +133,25 @@ fn SquareView(
             (i16::from(from.file) - i16::from(square.file), i16::from(square.rank) - i16::from(from.rank));
         let drawing = figures::pawn(figures::pawn_style(side, 2.5));
         let class = if from == square { "pawn" } else { "pawn arriving" };
-        Some(view! { <span class=class style=format!("--across:{across};--down:{down}")><Picture drawing /></span> })
+        Some(
+            html::span()
+                .class(class)
+                .attr("style", format!("--across:{across};--down:{down}"))
+                .child(picture(drawing.to_svg())),
+        )
     };
-    view! {
-        <button
-            type="button"
-            class=class
-            style=format!("background:var(--{})", figures::square_ink(square).css_name())
-            data-name=name
-            aria-label=spoken
-            aria-pressed=move || can_move().then(|| (held() == Some(square)).to_string())
-            tabindex=move || if can_move() || is_target() { 0 } else { -1 }
-            on:click=press
-            on:mouseenter=move |_| point(Some(square))
-            on:mouseleave=move |_| point(None)
-            on:focus=move |_| point(Some(square))
-            on:blur=move |_| point(None)
-        >
-            {figure}
-        </button>
-    }
+    html::button()
+        .class(class)
+        .attr("type", "button")
+        .attr("style", format!("background:var(--{})", figures::square_ink(square).css_name()))
+        .attr("data-name", name)
+        .attr("aria-label", spoken)
+        .attr("aria-pressed", move || can_move().then(|| (held() == Some(square)).to_string()))
+        .tab_stop(move || can_move() || is_target())
+        .on(ev::click, press)
+        .on(ev::mouseenter, move |_| point(Some(square)))
+        .on(ev::mouseleave, move |_| point(None))
+        .on(ev::focus, move |_| point(Some(square)))
+        .on(ev::blur, move |_| point(None))
+        .child(live(figure))
 }

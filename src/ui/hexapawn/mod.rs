@@ -3,32 +3,25 @@
 mod board;
 mod shelf;
 
-use leptos::prelude::*;
-
-use super::machine::{self, Controls, TableCard};
-use super::widgets::Card;
+use super::machine::{self, Controls, table_card};
 use crate::activity::link::Link;
 use crate::activity::training::Setup;
 use crate::games::{Rules, Side};
-use board::BoardView;
-use shelf::Shelf;
+use crate::ui::view::{View, group, html};
+use crate::ui::widgets::card;
+use board::board_view;
+use shelf::shelf;
 
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     machine::screen(link, Setup::hexapawn(), table)
 }
 
-fn table(controls: Controls) -> AnyView {
+fn table(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
-    let Rules::Hexapawn(game) = words.setup.rules else { return ().into_any() };
+    let Rules::Hexapawn(game) = words.setup.rules else { return group() };
     let boxes = controls.with_scene(|scene| scene.graph().boxes(Side::Machine).len());
-    view! {
-        <Card title=t.machine.you_are_yellow() class="hexapawn-board">
-            <BoardView controls game />
-            <p class="rules">{words.rules()}</p>
-        </Card>
-        <TableCard controls title=t.machine.matchboxes(t.number(boxes as u64)) class="hexapawn-shelf">
-            <Shelf controls />
-        </TableCard>
-    }
-    .into_any()
+    let rules = html::p().class("rules").text(words.rules());
+    let board = card(t.machine.you_are_yellow(), group()).class("hexapawn-board").child(board_view(controls, game));
+    let shelf = table_card(controls, t.machine.matchboxes(t.number(boxes as u64)), shelf(controls));
+    group().child(board.child(rules)).child(shelf.class("hexapawn-shelf"))
 }

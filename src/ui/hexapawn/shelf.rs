@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::games::NodeId;
 use crate::report::training::{BoxView, Theory, in_reading_order};
 use crate::ui::machine::Controls;
-use crate::ui::widgets::{Button, Picture, choice, classes};
+use crate::ui::view::{View, effect, group, html, live};
+use crate::ui::widgets::{button, choice, picture};
 
 const PAGE: usize = 20;
 /// From this many boxes on, the count makes a point of its own.
@@ -14,8 +15,7 @@ const VERY_MANY: usize = 1_000;
 /// A turn, and its boxes.
 type Row = (u8, Vec<NodeId>);
 
-#[component]
-pub fn Shelf(controls: Controls) -> impl IntoView {
+pub fn shelf(controls: Controls) -> View {
     let (words, theory) = (controls.words, controls.theory());
     let rows: Vec<Row> = controls.with_scene(|scene| {
         let turn = |id: NodeId| scene.graph()[id].turn.unwrap_or(0);
@@ -25,12 +25,13 @@ pub fn Shelf(controls: Controls) -> impl IntoView {
     if rows.iter().map(|(_, boxes)| boxes.len()).sum::<usize>() > PAGE {
         return pages(controls, theory, rows);
     }
-    let row =
-        |(turn, boxes): Row| view! { <h3>{words.t.machine.turn(turn)}</h3> {matchboxes(controls, theory, &boxes)} };
-    view! { <div class="shelf">{rows.into_iter().map(row).collect_view()}</div> }.into_any()
+    let row = |(turn, boxes): Row| {
+        group().child(html::h3().text(words.t.machine.turn(turn))).child(matchboxes(controls, theory, &boxes))
+    };
+    html::div().class("shelf").children(rows.into_iter().map(row))
 }
 
-fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> AnyView {
+fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> View {
     let t = controls.words.t;
     let count: usize = rows.iter().map(|(_, boxes)| boxes.len()).sum();
     let turns: Vec<String> = rows.iter().map(|(turn, _)| turn.to_string()).collect();
@@ -40,7 +41,7 @@ fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> An
     // The row and the page within it, which follow the box in use.
     let open = RwSignal::new((0, 0));
     let lit = Memo::new(move |_| controls.with_scene(|scene| scene.lit().map(|id| scene.graph()[id].box_owner)));
-    Effect::new(move || {
+    effect(move || {
         let find = |lit| {
             rows.read_value()
                 .iter()
@@ -57,45 +58,43 @@ fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> An
         let boxes = rows.read_value()[open.get().0].1[range()].to_vec();
         untrack(|| matchboxes(controls, theory, &boxes))
     };
-    view! {
-        <div class="pager">
-            {choice(t.machine.turn_label(), &turns, move || open.get().0, move |row| open.set((row, 0)))}
-            <Button label="‹" name=t.machine.previous_page() disabled=Signal::derive(move || range().start == 0) on_press=move || open.write().1 -= 1 />
-            <span>{move || t.machine.page_of(range().start + 1, range().end, t.number(in_row() as u64))}</span>
-            <Button label="›" name=t.machine.next_page() disabled=Signal::derive(move || range().end == in_row()) on_press=move || open.write().1 += 1 />
-        </div>
-        <div class="shelf paged">{page}</div>
-        {(count >= VERY_MANY).then(|| view! { <p class="theory-legend">{t.machine.scaling(t.number(count as u64))}</p> })}
-    }
-    .into_any()
+    let earlier = button("‹", move || open.write().1 -= 1).named(t.machine.previous_page());
+    let later = button("›", move || open.write().1 += 1).named(t.machine.next_page());
+    let place = move || t.machine.page_of(range().start + 1, range().end, t.number(in_row() as u64));
+    let pager = html::div()
+        .class("pager")
+        .child(choice(t.machine.turn_label(), &turns, move || open.get().0, move |row| open.set((row, 0))))
+        .child(earlier.disabled(move || range().start == 0))
+        .child(html::span().text(place))
+        .child(later.disabled(move || range().end == in_row()));
+    group().child(pager).child(html::div().class("shelf paged").child(live(page))).child(
+        (count >= VERY_MANY).then(|| html::p().class("theory-legend").text(t.machine.scaling(t.number(count as u64)))),
+    )
 }
 
-fn matchboxes(controls: Controls, theory: Memo<Option<Theory>>, boxes: &[NodeId]) -> AnyView {
-    let boxes = boxes.iter().map(|&owner| view! { <Matchbox controls theory owner /> }).collect_view();
-    view! { <div class="matchboxes">{boxes}</div> }.into_any()
+fn matchboxes(controls: Controls, theory: Memo<Option<Theory>>, boxes: &[NodeId]) -> View {
+    html::div().class("matchboxes").children(boxes.iter().map(|&owner| matchbox(controls, theory, owner)))
 }
 
-#[component]
-fn Matchbox(controls: Controls, theory: Memo<Option<Theory>>, owner: NodeId) -> impl IntoView {
+fn matchbox(controls: Controls, theory: Memo<Option<Theory>>, owner: NodeId) -> View {
     let (words, t) = (controls.words, controls.words.t.machine);
     let graph = controls.with_scene(|scene| scene.machine.graph().clone());
     let number = words.box_number(&graph, owner);
     let view =
         Memo::new(move |_| controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref())));
-    let name = Signal::derive({
+    let name = {
         let graph = graph.clone();
         move || words.spoken_box(&graph, owner, &view.read())
-    });
-    let drawing = Signal::derive(move || view.read().drawing(words.setup.rules, &graph, owner, true));
+    };
+    let drawing = move || view.read().drawing(words.setup.rules, &graph, owner, true).to_svg();
     let tag = move || match &*view.read() {
-        BoxView { mirrored: true, .. } => Some(view! { <span class="mirrored">{t.mirrored()}</span> }),
-        BoxView { losing: true, .. } => Some(view! { <span class="losing">{t.losing()}</span> }),
+        BoxView { mirrored: true, .. } => Some(html::span().class("mirrored").text(t.mirrored())),
+        BoxView { losing: true, .. } => Some(html::span().class("losing").text(t.losing())),
         _ => None,
     };
-    view! {
-        <div class=move || classes(&[("matchbox", true), ("lit", view.read().lit)])>
-            <p aria-hidden="true">{number} {tag}</p>
-            <Picture name drawing />
-        </div>
-    }
+    html::div()
+        .class("matchbox")
+        .class_if("lit", move || view.read().lit)
+        .child(html::p().attr("aria-hidden", "true").text(number).child(live(tag)))
+        .child(picture(drawing).role("img", name))
 }

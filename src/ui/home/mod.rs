@@ -1,14 +1,13 @@
 //! The home screen: what Nimlab is, and a card for each activity.
 
-use leptos::prelude::*;
-
 use super::app::{app, text};
 use super::shell::{is_offered, screen_name};
-use super::widgets::Picture;
 use crate::activity::link::Screen;
 use crate::report::covers::cover;
+use crate::ui::view::{View, html};
+use crate::ui::widgets::{note, picture};
 
-pub fn screen() -> AnyView {
+pub fn screen() -> View {
     let t = text().shell;
     let activities = [
         (Screen::Play, t.play_blurb()),
@@ -21,21 +20,21 @@ pub fn screen() -> AnyView {
         (Screen::Print, t.print_blurb()),
     ];
     let card = |(screen, blurb)| {
-        view! {
-            <a class="card" href=app().link_back_to(screen).to_string()>
-                <Picture drawing=cover(screen, text()) />
-                <h2>{screen_name(screen)}</h2>
-                <p>{blurb}</p>
-            </a>
-        }
+        html::a()
+            .class("card")
+            .attr("href", app().link_back_to(screen).to_string())
+            .child(picture(cover(screen, text()).to_svg()))
+            .child(html::h2().text(screen_name(screen)))
+            .child(html::p().text(blurb))
     };
-    view! {
-        <div class="home">
-            <h1>{t.home_heading()}</h1>
-            <p class="intro">{t.home_intro()}</p>
-            <div class="activities">{activities.into_iter().filter(|(screen, _)| is_offered(*screen)).map(card).collect_view()}</div>
-            <p class="muted">{t.privacy()}</p>
-        </div>
-    }
-    .into_any()
+    html::div()
+        .class("home")
+        .child(html::h1().text(t.home_heading()))
+        .child(html::p().class("intro").text(t.home_intro()))
+        .child(
+            html::div()
+                .class("activities")
+                .children(activities.into_iter().filter(|(screen, _)| is_offered(*screen)).map(card)),
+        )
+        .child(note(t.privacy()))
 }

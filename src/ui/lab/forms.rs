@@ -14,8 +14,9 @@ use crate::learning::Trainer;
 use crate::report::link_error::describe_allowed;
 use crate::report::training::Words;
 use crate::ui::app::{app, text};
-use crate::ui::machine::SetupForm;
-use crate::ui::widgets::{Field, choice};
+use crate::ui::machine::setup_form;
+use crate::ui::view::{View, html, keyed};
+use crate::ui::widgets::{Field, choice, note};
 
 pub fn open_setup(bench: Bench, index: usize) {
     let t = text();
@@ -26,29 +27,23 @@ pub fn open_setup(bench: Bench, index: usize) {
     };
     app().open_dialog(&t.lab.setup_named(LETTERS[index]), move || {
         // The form holds what is being typed, so it is only made anew for another game.
-        let game = Memo::new(move |_| contender().setup.default_of_game());
+        let game = move || contender().setup.default_of_game();
         let change_setup = move |setup: Option<Setup>| {
             if let Some(setup) = setup {
                 change(Contender { setup, ..contender() });
             }
         };
-        let change_game = move |chosen| change_setup(Some(chosen).filter(|&chosen| chosen != game.get_untracked()));
-        let form = move || {
-            game.with(|_| ());
-            view! { <SetupForm setup=untrack(contender).setup on_change=change_setup /> }
-        };
+        let change_game = move |chosen| change_setup(Some(chosen).filter(|&chosen| chosen != game()));
+        let form = keyed(move || game().screen() as usize, move || setup_form(contender().setup, change_setup));
         let games = [(Setup::cups(), t.shell.cups()), (Setup::hexapawn(), t.shell.hexapawn())];
         let trainers: Vec<(Trainer, &str)> =
             Trainer::NAMES.iter().map(|&(trainer, _)| (trainer, Words::trainer_name(trainer, t))).collect();
         let change_trainer = move |trainer| change(Contender { trainer, ..contender() });
-        view! {
-            <div class="stack">
-                {choice(t.machine.train_against(), &trainers, move || contender().trainer, change_trainer)}
-                {choice(t.machine.game(), &games, move || game.get(), change_game)}
-                {form}
-            </div>
-        }
-        .into_any()
+        html::div()
+            .class("stack")
+            .child(choice(t.machine.train_against(), &trainers, move || contender().trainer, change_trainer))
+            .child(choice(t.machine.game(), &games, game, change_game))
+            .child(form)
     });
 }
 
@@ -67,14 +62,12 @@ pub fn open_size(bench: Bench) {
             }
             seed.set(typed);
         };
-        view! {
-            <div class="stack">
-                {machines} {games}
-                <Field label=t.lab.seed() value=seed on_input=change_seed on_enter=|| app().close_dialog() />
-                <p class="muted">{t.lab.limits()}</p>
-            </div>
-        }
-        .into_any()
+        html::div()
+            .class("stack")
+            .child(machines)
+            .child(games)
+            .child(Field::new(t.lab.seed(), move || seed.get(), change_seed).on_enter(|| app().close_dialog()).view())
+            .child(note(t.lab.limits()))
     });
 }
 
@@ -84,7 +77,7 @@ fn number_field(
     initial: u32,
     range: RangeInclusive<u32>,
     place: fn(&mut Plan) -> &mut u32,
-) -> AnyView {
+) -> View {
     let range = u64::from(*range.start())..=u64::from(*range.end());
     let (value, error) = (RwSignal::new(initial.to_string()), RwSignal::new(None));
     let on_input = move |typed: String| {
@@ -101,5 +94,5 @@ fn number_field(
             app().close_dialog();
         }
     };
-    view! { <Field label value error on_input on_enter numeric=true /> }.into_any()
+    Field::new(label, move || value.get(), on_input).error(move || error.get()).on_enter(on_enter).numeric(true).view()
 }

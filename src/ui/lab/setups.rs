@@ -9,50 +9,47 @@ use crate::activity::link::Named;
 use crate::browser::element;
 use crate::report::lab::{badge, words};
 use crate::ui::app::{app, text};
-use crate::ui::widgets::{Button, Card, Picture, Prose};
+use crate::ui::view::{View, group, html, live};
+use crate::ui::widgets::{button, card, picture, prose};
 
-pub fn questions(bench: Bench) -> AnyView {
-    let button = |&(question, _): &(Question, _)| {
-        let pressed = Signal::derive(move || bench.plan.read().question() == Some(question));
+pub fn questions(bench: Bench) -> View {
+    let asking = |&(question, _): &(Question, _)| {
+        let pressed = move || bench.plan.read().question() == Some(question);
         let ask = move || {
             bench.change(&|plan| *plan = Plan::asking(question, plan.seed.clone()));
             app().close_dialog();
         };
-        view! { <Button label=words::question(question, text()) pressed on_press=ask /> }
+        button(words::question(question, text()), ask).pressed(pressed)
     };
-    let buttons = Question::NAMES.iter().map(button).collect_view();
-    view! { <div class="lab-questions" role="group" aria-label=text().lab.questions()>{buttons}</div> }.into_any()
+    let buttons = Question::NAMES.iter().map(asking).collect::<View>();
+    html::div().class("lab-questions").role("group", text().lab.questions()).child(buttons)
 }
 
-pub fn panel(bench: Bench) -> AnyView {
+pub fn panel(bench: Bench) -> View {
     let (plan, t) = (bench.plan, text());
     let count = Memo::new(move |_| plan.read().contenders.len());
     let add = move || {
         bench.change(&Plan::add_contender);
         forms::open_setup(bench, count.get_untracked() - 1);
     };
-    let size = Signal::derive(move || words::size(&plan.read(), t));
-    let is_full = Signal::derive(move || count.get() == LETTERS.len());
+    let size = move || words::size(&plan.read(), t);
+    let is_full = move || count.get() == LETTERS.len();
     let open_questions = move || app().open_dialog(t.lab.questions(), move || questions(bench));
-    let tools = view! {
-        {app().preferences().embedded.then(|| view! { <Button label=t.lab.questions() class="quiet" on_press=open_questions /> })}
-        <Button label=size class="quiet" on_press=move || forms::open_size(bench) />
-        <Button label=t.lab.add() class="quiet lab-add" disabled=is_full on_press=add />
-    };
-    let title = Signal::derive(move || {
+    let tools = group()
+        .child(app().preferences().embedded.then(|| button(t.lab.questions(), open_questions).class("quiet")))
+        .child(button(size, move || forms::open_size(bench)).class("quiet"))
+        .child(button(t.lab.add(), add).class("quiet lab-add").disabled(is_full));
+    let title = move || {
         Some(words::common_ground(&plan.read(), t)).filter(|shared| !shared.is_empty()).unwrap_or(t.lab.setups().into())
-    });
-    view! {
-        <Card title tools=tools.into_any() class="lab-plan">
-            <div class="lab-setups">
-                {move || (0..count.get()).map(|index| setup(bench, index, count.get() > 1)).collect_view()}
-            </div>
-        </Card>
-    }
-    .into_any()
+    };
+    card(title, tools).class("lab-plan").child(
+        html::div()
+            .class("lab-setups")
+            .child(live(move || (0..count.get()).map(|index| setup(bench, index, count.get() > 1)).collect::<View>())),
+    )
 }
 
-fn setup(bench: Bench, index: usize, is_removable: bool) -> AnyView {
+fn setup(bench: Bench, index: usize, is_removable: bool) -> View {
     let t = text();
     let name = t.lab.setup_named(LETTERS[index]);
     let change = if is_removable { "✎" } else { t.lab.change() };
@@ -60,16 +57,16 @@ fn setup(bench: Bench, index: usize, is_removable: bool) -> AnyView {
         bench.change(&|plan| plan.remove_contender(index));
         element::focus(".lab-add");
     };
-    view! {
-        <div class="lab-setup" role="group" aria-label=name>
-            <Picture drawing=badge(index) />
-            <h3>{move || words::name(&bench.plan.read(), index, t)}</h3>
-            <div class="tools">
-                <Button label=change name=t.lab.change() class="quiet" on_press=move || forms::open_setup(bench, index) />
-                {is_removable.then(|| view! { <Button label="×" name=t.lab.remove() class="quiet" on_press=remove /> })}
-            </div>
-            <Prose text=Signal::derive(move || words::card(&bench.lab.read(), index, t)) />
-        </div>
-    }
-    .into_any()
+    html::div()
+        .class("lab-setup")
+        .role("group", name)
+        .child(picture(badge(index).to_svg()))
+        .child(html::h3().text(move || words::name(&bench.plan.read(), index, t)))
+        .child(
+            html::div()
+                .class("tools")
+                .child(button(change, move || forms::open_setup(bench, index)).named(t.lab.change()).class("quiet"))
+                .child(is_removable.then(|| button("×", remove).named(t.lab.remove()).class("quiet"))),
+        )
+        .child(prose(move || words::card(&bench.lab.read(), index, t)))
 }

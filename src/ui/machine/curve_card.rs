@@ -5,26 +5,21 @@ use crate::activity::training::{Action, Showing};
 use crate::report::plot::Frame;
 use crate::report::training::{Measure, chart, export, game_at};
 use crate::ui::app::app;
-use crate::ui::widgets::{Button, Card, Chart, Prose};
+use crate::ui::view::{View, group, html, when};
+use crate::ui::widgets::{Chart, button, card, prose};
 
 /// The learning curve, or in its place the words of AI, so that the table stays in view beside them.
-#[component]
-pub fn CurveCard(controls: Controls) -> impl IntoView {
+pub fn curve_card(controls: Controls) -> View {
     let words = controls.words;
-    let shows_words = Memo::new(move |_| controls.display.read().ai_words);
-    let prose = move || controls.with_scene(|scene| words.kit().ai_words(scene.graph().position(scene.line.end())));
-    move || {
-        if shows_words.get() {
-            view! { <Card title=words.t.machine.ai_words() class="curve ai-words"><Prose text=Signal::derive(prose) /></Card> }.into_any()
-        } else {
-            curve(controls)
-        }
-    }
+    let shows_words = move || controls.display.read().ai_words;
+    let terms = move || controls.with_scene(|scene| words.kit().ai_words(scene.graph().position(scene.line.end())));
+    let ai_words = move || card(words.t.machine.ai_words(), group()).class("curve ai-words").child(prose(terms));
+    group().child(when(shows_words, ai_words)).child(when(move || !shows_words(), move || curve(controls)))
 }
 
-fn curve(controls: Controls) -> AnyView {
+fn curve(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
-    let measure = Memo::new(move |_| controls.display.read().measure);
+    let measure = move || controls.display.read().measure;
     // The canvas is painted for each game, and not for each step.
     let shown = Memo::new(move |_| {
         controls.with_session(|session| {
@@ -34,39 +29,41 @@ fn curve(controls: Controls) -> AnyView {
         })
     });
     let progress = move || untrack(|| controls.with_session(|session| session.state().progress.clone()));
-    let title = Signal::derive(move || match (measure.get(), shown.get()) {
+    let title = move || match (measure(), shown.get()) {
         (Measure::TotalWins, _) => t.machine.curve_totals().to_owned(),
         (Measure::WinChance, (last, _, None, _)) => t.machine.curve_chance(t.percent(last.win_chance.into())),
         (Measure::WinChance, _) => {
             t.machine.curve_chance(t.percent(controls.with_scene(|scene| scene.machine.win_chance())))
         }
-    });
-    let draw = move |frame| chart(&progress(), measure.get(), shown.get().2, frame, t);
+    };
+    let draw = move |frame| chart(&progress(), measure(), shown.get().2, frame, t);
     let look_back = move |frame: Frame, place: f32| {
-        let games = game_at(&progress(), measure.get(), frame, place, t);
+        let games = game_at(&progress(), measure(), frame, place, t);
         if let Some(index) = progress().log.nearest(games) {
             controls.act(Action::LookBack(index));
         }
     };
 
-    let explain_dip =
-        move || app().open_dialog(t.machine.why_dip(), || view! { <Prose text=t.machine.dip() /> }.into_any());
-    let has_dip = Memo::new(move |_| shown.get().3 && measure.get() == Measure::WinChance);
-    let shows_totals = Signal::derive(move || measure.get() == Measure::TotalWins);
+    let explain_dip = move || app().open_dialog(t.machine.why_dip(), || prose(t.machine.dip()));
+    let has_dip = move || shown.get().3 && measure() == Measure::WinChance;
+    let shows_totals = move || measure() == Measure::TotalWins;
     let switch = move || {
-        controls.display.write().measure =
-            if shows_totals.get_untracked() { Measure::WinChance } else { Measure::TotalWins }
+        let other = if shows_totals() { Measure::WinChance } else { Measure::TotalWins };
+        controls.display.write().measure = other;
     };
-    let tools = view! {
-        <span class="legend"><b class="won">"● "</b>{t.machine.legend_won()} <b class="lost">" × "</b>{t.machine.legend_lost()}</span>
-        {move || has_dip.get().then(|| view! { <Button label=t.machine.why_dip() class="quiet" on_press=explain_dip /> })}
-        <Button label=t.machine.show_totals() class="quiet" pressed=shows_totals on_press=switch />
-        <Button label=t.machine.log() class="quiet page-only" on_press=move || log::open(controls) />
-    };
-    view! {
-        <Card title class="curve" tools=tools.into_any()>
-            <Chart name=title draw table=move || export::results(&progress(), words) on_pick=look_back />
-        </Card>
-    }
-    .into_any()
+    let tools = group()
+        .child(
+            html::span()
+                .class("legend")
+                .child(html::b().class("won").text("● "))
+                .text(t.machine.legend_won())
+                .child(html::b().class("lost").text(" × "))
+                .text(t.machine.legend_lost()),
+        )
+        .child(when(has_dip, move || button(t.machine.why_dip(), explain_dip).class("quiet")))
+        .child(button(t.machine.show_totals(), switch).class("quiet").pressed(shows_totals))
+        .child(button(t.machine.log(), move || log::open(controls)).class("quiet page-only"));
+    card(title, tools)
+        .class("curve")
+        .child(Chart::new(title, draw, move || export::results(&progress(), words)).on_pick(look_back).view())
 }

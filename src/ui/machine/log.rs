@@ -9,7 +9,8 @@ use crate::browser::element;
 use crate::learning::Score;
 use crate::report::training::Words;
 use crate::ui::app::app;
-use crate::ui::widgets::Button;
+use crate::ui::view::{View, group, html, live};
+use crate::ui::widgets::{button, list_item, note};
 
 const PAGE: usize = 50;
 
@@ -21,22 +22,18 @@ pub fn open(controls: Controls) {
         let (progress, shown) = (progress.clone(), RwSignal::new(PAGE));
         let row = move |index| {
             let (headline, details) = describe(&progress, index, controls.words);
-            let look_back = move |_| {
+            let look_back = move || {
                 app().close_dialog();
                 controls.act(Action::LookBack(index));
                 request_animation_frame(|| element::focus(MAIN_BUTTON));
             };
-            view! { <button type="button" class="list-item" on:click=look_back><b>{headline}</b> " " <span>{details}</span></button> }
+            list_item(headline, details, look_back)
         };
-        let more = view! {
-            <Button label=t.show_more() disabled=Signal::derive(move || shown.get() >= count) on_press=move || *shown.write() += PAGE />
-        };
-        view! {
-            <p class="muted">{if count == 0 { t.log_empty() } else { t.log_intro() }}</p>
-            <div>{move || (0..count).rev().take(shown.get()).map(&row).collect_view()}</div>
-            {(count > PAGE).then_some(more)}
-        }
-        .into_any()
+        let more = button(t.show_more(), move || *shown.write() += PAGE).disabled(move || shown.get() >= count);
+        group()
+            .child(note(if count == 0 { t.log_empty() } else { t.log_intro() }))
+            .child(html::div().child(live(move || (0..count).rev().take(shown.get()).map(&row).collect::<View>())))
+            .child((count > PAGE).then_some(more))
     });
 }
 

@@ -13,22 +13,21 @@ mod setup_form;
 mod table_card;
 mod train;
 
-use leptos::prelude::*;
-
 use super::app::app;
 use crate::activity::link::Link;
 use crate::activity::training::{Setup, save};
 use crate::report::training::message;
-use action_bar::ActionBar;
+use crate::ui::view::{View, html};
+use action_bar::action_bar;
 pub use controls::Controls;
-use curve_card::CurveCard;
+use curve_card::curve_card;
 pub use keys::on_key;
-use score_card::ScoreCard;
-pub use setup_form::SetupForm;
-pub use table_card::TableCard;
+use score_card::score_card;
+pub use setup_form::setup_form;
+pub use table_card::table_card;
 
 /// `table` shows the game and the machine, for the set-up that the link makes of `default`.
-pub fn screen(link: &Link, default: Setup, table: fn(Controls) -> AnyView) -> AnyView {
+pub fn screen(link: &Link, default: Setup, table: fn(Controls) -> View) -> View {
     let controls = Controls::for_link(link, default);
     app().report_with(move || controls.with_session(message::fields));
     app().share_work_with(move || {
@@ -36,13 +35,10 @@ pub fn screen(link: &Link, default: Setup, table: fn(Controls) -> AnyView) -> An
         (!progress.log.entries().is_empty()).then(|| save::share_link(controls.words.setup, &progress))
     });
     keys::listen(controls);
-    view! {
-        <div class="machine">
-            {table(controls)}
-            <ActionBar controls />
-            <CurveCard controls />
-            <ScoreCard controls />
-        </div>
-    }
-    .into_any()
+    html::div()
+        .class("machine")
+        .child(table(controls))
+        .child(action_bar(controls))
+        .child(curve_card(controls))
+        .child(score_card(controls))
 }

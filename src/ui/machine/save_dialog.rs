@@ -5,14 +5,15 @@ use leptos::prelude::*;
 use super::Controls;
 use super::saver::stored;
 use crate::activity::link::Named;
-use crate::activity::training::State;
 use crate::activity::training::save::{MOST_MEGABYTES, Record, SaveError, Slot};
+use crate::activity::training::{Progress, State};
 use crate::browser::{element, page, storage};
 use crate::report::Download;
 use crate::report::training::{Words, export};
 use crate::ui::app::{app, text};
 use crate::ui::deliver;
-use crate::ui::widgets::{Button, FileButton};
+use crate::ui::view::{View, group, html, live};
+use crate::ui::widgets::{button, file_button, list_item, note};
 
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t);
@@ -29,26 +30,24 @@ pub fn open(controls: Controls) {
         let deleted = Trigger::new();
         let machines = move || {
             deleted.track();
-            let rows: Vec<AnyView> = stored(Slot::ALL).into_iter().filter_map(|save| stored_row(save, problem, deleted)).collect();
-            if rows.is_empty() { t.machine.earlier_none().into_any() } else { rows.into_any() }
+            let rows: Vec<View> =
+                stored(Slot::ALL).into_iter().filter_map(|save| stored_row(save, problem, deleted)).collect();
+            if rows.is_empty() { note(t.machine.earlier_none()) } else { group().children(rows) }
         };
-        view! {
-            <h3>{t.machine.results()}</h3>
-            <div class="row">
-                <Button label=t.shell.download_pdf() on_press=move || deliver::download(export::pdf(&controls.settled_state().progress, words)) />
-                <Button label=t.shell.download_csv() on_press=move || deliver::download(export::csv(&controls.settled_state().progress, words)) />
-            </div>
-            <h3>{t.machine.machine_file()}</h3>
-            <p class="muted">{t.machine.machine_file_note()}</p>
-            <div class="row">
-                <Button label=t.machine.save_file() on_press=save_file />
-                <FileButton label=t.machine.open_file() most_megabytes=MOST_MEGABYTES on_open=open_file />
-            </div>
-            <p class="problem" role="alert">{move || problem.get()}</p>
-            <h3>{t.machine.earlier()}</h3>
-            <div>{machines}</div>
-        }
-        .into_any()
+        let export = move |label: &str, file: fn(&Progress, Words) -> Download| {
+            button(label, move || deliver::download(file(&controls.settled_state().progress, words)))
+        };
+        let (pdf, csv) = (export(t.shell.download_pdf(), export::pdf), export(t.shell.download_csv(), export::csv));
+        let open = file_button(t.machine.open_file(), MOST_MEGABYTES, open_file);
+        group()
+            .child(html::h3().text(t.machine.results()))
+            .child(html::div().class("row").child(pdf).child(csv))
+            .child(html::h3().text(t.machine.machine_file()))
+            .child(note(t.machine.machine_file_note()))
+            .child(html::div().class("row").child(button(t.machine.save_file(), save_file)).child(open))
+            .child(html::p().class("problem").attr("role", "alert").text(move || problem.get()))
+            .child(html::h3().text(t.machine.earlier()))
+            .child(html::div().child(live(machines)))
     });
 }
 
@@ -81,7 +80,7 @@ fn stored_row(
     (key, json, record): (String, String, Result<Record, SaveError>),
     problem: RwSignal<Option<String>>,
     deleted: Trigger,
-) -> Option<AnyView> {
+) -> Option<View> {
     let t = text();
     let record = record.ok().filter(|_| !Slot::is_set_aside(&key));
     let (headline, details) = match &record {
@@ -93,8 +92,7 @@ fn stored_row(
         None => (t.machine.unreadable_entry().to_owned(), t.machine.download().to_owned()),
     };
     let armed = RwSignal::new(false);
-    let delete_label =
-        Signal::derive(move || if armed.get() { t.machine.delete_really() } else { t.machine.delete() }.to_owned());
+    let delete_label = move || if armed.get() { t.machine.delete_really() } else { t.machine.delete() };
     let delete = {
         let key = key.clone();
         move || {
@@ -106,15 +104,13 @@ fn stored_row(
             armed.set(true);
         }
     };
-    let choose = move |_| match record.clone() {
+    let choose = move || match record.clone() {
         Some(record) => problem.set(open_record(Ok(record), Some((key.clone(), json.clone()))).err()),
         None => download_json("nimlab-unreadable", json.clone()),
     };
-    let row = view! {
-        <div class="list-row">
-            <button type="button" class="list-item" on:click=choose><b>{headline}</b> " " <span>{details}</span></button>
-            <Button label=delete_label class="quiet" on_press=delete />
-        </div>
-    };
-    Some(row.into_any())
+    let row = html::div()
+        .class("list-row")
+        .child(list_item(headline, details, choose))
+        .child(button(delete_label, delete).class("quiet"));
+    Some(row)
 }

@@ -10,10 +10,10 @@ use crate::learning::Rule;
 use crate::report::training::Verdict;
 use crate::ui::app::app;
 use crate::ui::class;
-use crate::ui::widgets::{Button, Card, Prose};
+use crate::ui::view::{View, group, html, live, when};
+use crate::ui::widgets::{button, card, prose};
 
-#[component]
-pub fn ScoreCard(controls: Controls) -> impl IntoView {
+pub fn score_card(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
     let verdict = Memo::new(move |_| controls.with_scene(|scene| Verdict::of(scene.machine)));
     let score = move || {
@@ -24,42 +24,36 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
         element::focus(MAIN_BUTTON);
     };
 
-    let in_mid_game = Memo::new(move |_| {
+    let in_mid_game = move || {
         controls.with_scene(|scene| {
             scene.showing == Showing::Present && scene.outcome().is_none() && !scene.line.plies().is_empty()
         })
-    });
-    let new_game = move || {
-        in_mid_game.get().then(|| view! { <Button label=t.shell.new_game() class="quiet" on_press=move || act_and_refocus(Action::NewGame) /> })
     };
+    let new_game = move || button(t.shell.new_game(), move || act_and_refocus(Action::NewGame)).class("quiet");
     let follow_up = move || {
         let Verdict { perfect, resigns_at_once, .. } = verdict.get();
         if resigns_at_once {
             let keep_last = move || app().go(Setup { rule: Rule::KeepLast, ..words.setup }.link());
-            Some(view! { <Button label=t.machine.try_keep_last() class="link" on_press=keep_last /> }.into_any())
+            Some(button(t.machine.try_keep_last(), keep_last).class("link"))
         } else if perfect || app().preferences().answers_hidden {
             None
         } else {
-            Some(view! { <Button label=t.machine.show_me_how() class="link" on_press=move || act_and_refocus(Action::Expose) /> }.into_any())
+            Some(button(t.machine.show_me_how(), move || act_and_refocus(Action::Expose)).class("link"))
         }
     };
     let hand_in = move || class::hand_in(words.setup, &controls.settled_state());
-    let tools = view! {
-        <Button label=t.machine.hand_in() class="quiet page-only" on_press=hand_in />
-        <Button label=t.machine.keep() class="quiet" on_press=move || save_dialog::open(controls) />
-        <Button label=t.machine.start_over() class="quiet" on_press=move || controls.act(Action::StartOver(page::random_number())) />
-    };
-    view! {
-        <Card title=t.machine.score() class="score" tools=tools.into_any()>
-            <div class="tally">
-                <p><b class:long=move || { score().len() > 11 }>{score}</b> " " <span class="muted">{t.machine.score_sides()}</span></p>
-                {new_game}
-            </div>
-            <div class="verdict" class:perfect=move || verdict.get().unbeatable()>
-                <Prose text=Signal::derive(move || verdict.get().sentence(words)) />
-                " "
-                {follow_up}
-            </div>
-        </Card>
-    }
+    let tools = group()
+        .child(button(t.machine.hand_in(), hand_in).class("quiet page-only"))
+        .child(button(t.machine.keep(), move || save_dialog::open(controls)).class("quiet"))
+        .child(
+            button(t.machine.start_over(), move || controls.act(Action::StartOver(page::random_number())))
+                .class("quiet"),
+        );
+    let numbers = html::b().class_if("long", move || score().len() > 11).text(score);
+    let tally = html::p().child(numbers).text(" ").child(html::span().class("muted").text(t.machine.score_sides()));
+    let judged = html::div().class("verdict").class_if("perfect", move || verdict.get().unbeatable());
+    card(t.machine.score(), tools)
+        .class("score")
+        .child(html::div().class("tally").child(tally).child(when(in_mid_game, new_game)))
+        .child(judged.child(prose(move || verdict.get().sentence(words))).text(" ").child(live(follow_up)))
 }

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Controls, SetupForm};
+use super::{Controls, setup_form};
 use crate::activity::training::{Action, Pace, Session};
 use crate::ui::app::app;
-use crate::ui::widgets::{Button, choice};
+use crate::ui::view::{group, html, when};
+use crate::ui::widgets::{button, choice, note};
 
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t.machine);
@@ -29,16 +30,16 @@ pub fn open(controls: Controls) {
                 app().go(setup.link().with_choice("pace", pace(), Pace::default()));
             }
         };
-        view! {
-            {choice(t.pace(), &paces, pace, set_pace)}
-            <p class="muted" hidden=move || !matches!(pace(), Pace::Step | Pace::Real)>{t.about_pace()}</p>
-            <h3>{t.other_rules()}</h3>
-            <SetupForm setup=words.setup on_change=move |setup| draft.set(setup) />
-            <div class="row">
-                <Button label=t.use_rules() class="primary" disabled=Signal::derive(move || other_setup().is_none()) on_press=use_rules />
-                <span class="muted">{t.other_rules_note()}</span>
-            </div>
-        }
-        .into_any()
+        group()
+            .child(choice(t.pace(), &paces, pace, set_pace))
+            .child(when(move || matches!(pace(), Pace::Step | Pace::Real), move || note(t.about_pace())))
+            .child(html::h3().text(t.other_rules()))
+            .child(setup_form(words.setup, move |setup| draft.set(setup)))
+            .child(
+                html::div()
+                    .class("row")
+                    .child(button(t.use_rules(), use_rules).class("primary").disabled(move || other_setup().is_none()))
+                    .child(html::span().class("muted").text(t.other_rules_note())),
+            )
     });
 }

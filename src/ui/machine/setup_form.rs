@@ -8,17 +8,19 @@ use crate::report::link_error::describe_allowed;
 use crate::report::training::Words;
 use crate::theory::Convention;
 use crate::ui::app::text;
-use crate::ui::widgets::{Field, choice};
+use crate::ui::view::{View, group, html, when};
+use crate::ui::widgets::{Field, choice, note};
 
 /// The settings of one game and of the learning rule. It edits them as a link, so that fields and
 /// links accept the same values.
-#[component]
-pub fn SetupForm(
-    setup: Setup,
-    /// Gets `None` while a field is wrong.
-    #[prop(into)]
-    on_change: Callback<(Option<Setup>,)>,
-) -> impl IntoView {
+/// `on_change` gets `None` while a field is wrong.
+pub fn setup_form(setup: Setup, on_change: impl Fn(Option<Setup>) + Send + Sync + 'static) -> View {
+    form(setup, StoredValue::new(Box::new(on_change)))
+}
+
+type OnChange = Box<dyn Fn(Option<Setup>) + Send + Sync>;
+
+fn form(setup: Setup, on_change: StoredValue<OnChange>) -> View {
     let t = text().machine;
     let draft = RwSignal::new(setup.spelled_out());
     let read = Memo::new(move |_| {
@@ -29,7 +31,7 @@ pub fn SetupForm(
     });
     let set = move |name: &'static str, value: &str| {
         draft.update(|link| *link = Link::clone(link).with(name, value));
-        on_change.run((read.with_untracked(|(setup, errors)| errors.is_empty().then_some(*setup)),));
+        on_change.read_value()(read.with_untracked(|(setup, errors)| errors.is_empty().then_some(*setup)));
     };
     let field = move |label: &'static str, name: &'static str| {
         let problem = |error: &LinkError, name| match error {
@@ -38,12 +40,11 @@ pub fn SetupForm(
             }
             _ => None,
         };
-        let error =
-            Signal::derive(move || read.with(|(_, errors)| errors.iter().find_map(|error| problem(error, name))));
-        let value = Signal::derive(move || draft.with(|link| typed_text(link, name).to_owned()));
+        let error = move || read.with(|(_, errors)| errors.iter().find_map(|error| problem(error, name)));
+        let value = move || draft.with(|link| typed_text(link, name).to_owned());
         // The space keeps an empty field from meaning the default.
         let typed = move |value: String| set(name, &format!(" {value}"));
-        view! { <Field label value error numeric=name != "takes" on_input=typed /> }
+        Field::new(label, value, typed).error(error).numeric(name != "takes").view()
     };
     let pick = move |label: &str, name: &'static str, options: &[(&'static str, &str)]| {
         let names: Vec<&'static str> = options.iter().map(|(name, _)| *name).collect();
@@ -54,36 +55,39 @@ pub fn SetupForm(
     };
 
     let game = match setup.rules {
-        Rules::Cups(_) => view! {
-            <div class="fields">{field(t.pieces(), "pieces")} {field(t.takes(), "takes")}</div>
-            {pick(t.ending(), "play", &[(Convention::Misere.name(), t.last_loses()), (Convention::Normal.name(), t.last_wins())])}
-            {pick(t.starter(), "first", &[(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.you_start())])}
-        }
-        .into_any(),
+        Rules::Cups(_) => group()
+            .child(html::div().class("fields").child(field(t.pieces(), "pieces")).child(field(t.takes(), "takes")))
+            .child(pick(
+                t.ending(),
+                "play",
+                &[(Convention::Misere.name(), t.last_loses()), (Convention::Normal.name(), t.last_wins())],
+            ))
+            .child(pick(
+                t.starter(),
+                "first",
+                &[(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.you_start())],
+            )),
         Rules::Hexapawn(_) => {
             let sizes = BOARDS.map(|(ranks, files)| format!("{ranks} × {files}"));
-            let boards: Vec<(&str, &str)> = BOARDS.iter().zip(&sizes).map(|(board, size)| (board.name(), size.as_str())).collect();
+            let boards: Vec<(&str, &str)> =
+                BOARDS.iter().zip(&sizes).map(|(board, size)| (board.name(), size.as_str())).collect();
             let mirroring = [(true.name(), t.mirror_on()), (false.name(), t.mirror_off())];
-            (pick(t.board_size(), "board", &boards), pick(t.mirroring(), "mirror", &mirroring)).into_any()
+            group().child(pick(t.board_size(), "board", &boards)).child(pick(t.mirroring(), "mirror", &mirroring))
         }
     };
     let rules: Vec<(&str, &str)> =
         Rule::NAMES.iter().map(|&(rule, name)| (name, Words::rule_name(rule, text()))).collect();
-    let is_reward = Memo::new(move |_| read.with(|(setup, _)| matches!(setup.rule, Rule::Reward(_))));
+    let is_reward = move || read.with(|(setup, _)| matches!(setup.rule, Rule::Reward(_)));
     let rewards = move || {
         let fields = [(t.reward_start(), "beads"), (t.reward_win(), "reward"), (t.reward_loss(), "penalty")];
-        is_reward.get().then(
-            || view! { <div class="fields">{fields.map(|(label, name)| field(label, name)).collect_view()}</div> },
-        )
+        html::div().class("fields").children(fields.map(|(label, name)| field(label, name)))
     };
-    view! {
-        <div class="setup-form">
-            {game}
-            {pick(t.learning_rule(), "rule", &rules)}
-            <p class="muted">{move || Words { t: text(), setup: read.with(|(setup, _)| *setup) }.learning_rule()}</p>
-            {rewards}
-        </div>
-    }
+    html::div()
+        .class("setup-form")
+        .child(game)
+        .child(pick(t.learning_rule(), "rule", &rules))
+        .child(note(move || Words { t: text(), setup: read.with(|(setup, _)| *setup) }.learning_rule()))
+        .child(when(is_reward, rewards))
 }
 
 fn typed_text<'a>(link: &'a Link, name: &str) -> &'a str {

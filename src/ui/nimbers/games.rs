@@ -7,22 +7,17 @@ use crate::activity::nimbers::heap_game::{HeapGame, Input, Study};
 use crate::report::nimbers::{grundy, tiles};
 use crate::report::plot::Frame;
 use crate::ui::app::text;
-use crate::ui::widgets::{Button, Card, Chart, Field, Narration};
+use crate::ui::view::{View, html};
+use crate::ui::widgets::{Chart, Field, button, card, narration};
 
-pub(super) fn card(model: Model) -> AnyView {
+pub(super) fn view(model: Model) -> View {
     let (t, playground) = (text(), model.0);
     let enter = move |input, typed| model.change(|playground| playground.study.enter(input, typed));
     let field = move |(input, label): (Input, &'static str)| {
-        view! {
-            <Field
-                label
-                numeric=input != Input::Game
-                value=Signal::derive(move || playground.read().study.typed(input).to_owned())
-                error=Signal::derive(move || grundy::problem(&playground.read().study, input, t))
-                on_input=move |typed| enter(input, typed)
-            />
-        }
-        .into_any()
+        Field::new(label, move || playground.read().study.typed(input).to_owned(), move |typed| enter(input, typed))
+            .error(move || grundy::problem(&playground.read().study, input, t))
+            .numeric(input != Input::Game)
+            .view()
     };
     let fields = [
         (Input::Game, t.nimbers.game()),
@@ -35,34 +30,36 @@ pub(super) fn card(model: Model) -> AnyView {
     };
     let reached = move || tiles::reached(&playground.read().study, t).unwrap_or_default();
     let presets = HeapGame::PRESETS.into_iter().map(|(game, last_heap)| preset(model, game, last_heap));
-    view! {
-        <Card title=t.nimbers.games_title() class="nimbers-games" tools=presets.collect_view().into_any()>
-            <div class="nimbers-fields">{fields.into_iter().map(field).collect_view()}</div>
-            <Narration text=model.words(|playground| grundy::summary(&playground.study, text())) />
-            <span class="label">{t.nimbers.chart()}</span>
-            <Chart
-                name=t.nimbers.chart()
-                draw=move |frame: Frame| grundy::chart(&playground.read().study, frame, t)
-                table=move || grundy::table(&playground.read_untracked().study, t)
-                on_pick=pick
-            />
-            <div class="nimbers-reached">
-                <Narration text=Signal::derive(move || reached().sentence) />
-                <ol class="nimbers-tiles" inner_html=move || reached().tiles></ol>
-            </div>
-        </Card>
-    }
-    .into_any()
+    card(t.nimbers.games_title(), presets.collect::<View>())
+        .class("nimbers-games")
+        .child(html::div().class("nimbers-fields").children(fields.into_iter().map(field)))
+        .child(narration(model.words(|playground| grundy::summary(&playground.study, text()))))
+        .child(html::span().class("label").text(t.nimbers.chart()))
+        .child(
+            Chart::new(
+                t.nimbers.chart(),
+                move |frame: Frame| grundy::chart(&playground.read().study, frame, t),
+                move || grundy::table(&playground.read_untracked().study, t),
+            )
+            .on_pick(pick)
+            .view(),
+        )
+        .child(
+            html::div()
+                .class("nimbers-reached")
+                .child(narration(move || reached().sentence))
+                .child(html::ol().class("nimbers-tiles").html(move || reached().tiles)),
+        )
 }
 
-fn preset(model: Model, game: &'static str, last_heap: usize) -> AnyView {
+fn preset(model: Model, game: &'static str, last_heap: usize) -> View {
     let t = text().nimbers;
     let label = match game {
         HeapGame::KAYLES => t.kayles().to_owned(),
         HeapGame::DAWSONS_CHESS => t.dawson().to_owned(),
         amounts => t.take_preset(amounts.replace(',', ", ")),
     };
-    let pressed = Signal::derive(move || model.0.read().study.game().to_string() == game);
+    let pressed = move || model.0.read().study.game().to_string() == game;
     let on_press = move || model.change(|playground| playground.study = Study::new(game, last_heap));
-    view! { <Button label class="quiet" pressed on_press /> }.into_any()
+    button(label, on_press).class("quiet").pressed(pressed)
 }

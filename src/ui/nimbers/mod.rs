@@ -7,13 +7,14 @@ mod tables;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::widgets::{HelpButton, choice};
 use crate::activity::link::{Link, Settings};
 use crate::activity::nimbers::{Part, Playground};
 use crate::browser::schedule;
 use crate::report::nimbers::message;
+use crate::ui::view::{Source, View, group, html, keyed};
+use crate::ui::widgets::{choice, help_button, note};
 
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     let model = Model(app().keep("nimbers", Playground::default));
     let mut settings = Settings::of(link);
     model.0.update(|playground| playground.follow(&mut settings));
@@ -30,27 +31,33 @@ pub fn screen(link: &Link) -> AnyView {
         (Part::Games, t.games()),
     ];
     // Only a change of part builds a card anew, so typing keeps the focus.
-    let shown = Memo::new(move |_| model.0.read().part as usize);
-    let content = move || {
-        shown.track();
-        let view: fn(Model) -> AnyView = match untrack(|| model.0.read().part) {
-            Part::Mex => basics::mex,
-            Part::Build => basics::build,
-            Part::Tables => tables::card,
-            Part::Calculator => basics::calculator,
-            Part::Games => games::card,
-        };
-        untrack(|| view(model))
-    };
-    view! {
-        <div class="nimbers-top">
-            {choice(t.parts(), &parts, move || model.0.read().part, move |part| model.change(|playground| playground.part = part))}
-            <p class="muted">{t.introduction()}</p>
-            <HelpButton prose=t.help() />
-        </div>
-        {content}
-    }
-    .into_any()
+    let content = keyed(
+        move || model.0.read().part as usize,
+        move || {
+            let part = model.0.read().part;
+            match part {
+                Part::Mex => basics::mex(model),
+                Part::Build => basics::build(model),
+                Part::Tables => tables::view(model),
+                Part::Calculator => basics::calculator(model),
+                Part::Games => games::view(model),
+            }
+        },
+    );
+    group()
+        .child(
+            html::div()
+                .class("nimbers-top")
+                .child(choice(
+                    t.parts(),
+                    &parts,
+                    move || model.0.read().part,
+                    move |part| model.change(|playground| playground.part = part),
+                ))
+                .child(note(t.introduction()))
+                .child(help_button(t.help())),
+        )
+        .child(content)
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +95,7 @@ impl Model {
     }
 
     /// Words that follow the playground.
-    fn words(self, words: fn(&Playground) -> String) -> Signal<String> {
-        Signal::derive(move || words(&self.0.read()))
+    fn words(self, words: fn(&Playground) -> String) -> impl Source<String> {
+        move || words(&self.0.read())
     }
 }

@@ -1,6 +1,6 @@
 //! The addition and multiplication tables.
 
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::{self, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
 use web_sys::Element;
@@ -9,9 +9,10 @@ use super::Model;
 use crate::activity::nimbers::table::{Cell, Law, Operation, TABLE_SIZES};
 use crate::report::nimbers::tables;
 use crate::ui::app::text;
-use crate::ui::widgets::{Card, Narration, choice};
+use crate::ui::view::{View, group, html};
+use crate::ui::widgets::{card, choice, narration};
 
-pub(super) fn card(model: Model) -> AnyView {
+pub(super) fn view(model: Model) -> View {
     let t = text();
     let table = move || model.0.read().table;
     let choose = move |row, column| model.change(|playground| playground.table.choose(row, column));
@@ -61,25 +62,24 @@ pub(super) fn card(model: Model) -> AnyView {
             move |law| model.change(|playground| playground.table.law = law),
         ),
     ];
-    view! {
-        <Card title=t.nimbers.tables_title()>
-            <div class="nimbers-tables">
-                <div
-                    class="nimbers-grid"
-                    role="group"
-                    tabindex="0"
-                    aria-label=t.nimbers.tables_title()
-                    inner_html=move || tables::to_html(table())
-                    on:click=click
-                    on:keydown=key_down
-                ></div>
-                <div class="stack">
-                    <div class="nimbers-choices">{Vec::from(choices)}</div>
-                    <Narration text=model.words(|playground| tables::sentence(playground.table, text())) />
-                    <div inner_html=move || tables::binary_html(table(), t)></div>
-                </div>
-            </div>
-        </Card>
-    }
-    .into_any()
+    card(t.nimbers.tables_title(), group()).child(
+        html::div()
+            .class("nimbers-tables")
+            .child(
+                html::div()
+                    .class("nimbers-grid")
+                    .role("group", t.nimbers.tables_title())
+                    .attr("tabindex", "0")
+                    .html(move || tables::to_html(table()))
+                    .on(ev::click, click)
+                    .on(ev::keydown, key_down),
+            )
+            .child(
+                html::div()
+                    .class("stack")
+                    .child(html::div().class("nimbers-choices").children(choices))
+                    .child(narration(model.words(|playground| tables::sentence(playground.table, text()))))
+                    .child(html::div().html(move || tables::binary_html(table(), t))),
+            ),
+    )
 }

@@ -1,6 +1,6 @@
 //! The heaps, as rows of pieces to tap.
 
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::{self, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use web_sys::{Element, Event};
 
@@ -10,22 +10,22 @@ use crate::browser::element;
 use crate::report::play::{Board, heap_html};
 use crate::theory::Take;
 use crate::ui::app::text;
-use crate::ui::widgets::classes;
+use crate::ui::view::{View, classes, html, keyed};
 
 /// Each heap is one stop for the Tab key: its last piece.
 const TAB_STOP: &str = "[tabindex='0']";
 
-pub fn view(model: Model) -> AnyView {
+pub fn view(model: Model) -> View {
     let board = Memo::new(move |_| match &*model.review.read() {
         Some(review) => Board::of_review(review),
         None => Board::of_series(&model.series.read()),
     });
     let open_heap = RwSignal::new(0);
-    let count = Memo::new(move |_| board.read().heaps.len());
-    let rows = move || (0..count.get()).map(|heap| row(model, board, heap, open_heap)).collect_view();
-    let style = move || format!("--rows:{};--columns:{}", count.get(), board.read().columns());
+    let count = move || board.read().heaps.len();
+    let rows = move || (0..count()).map(|heap| row(model, board, heap, open_heap)).collect();
+    let style = move || format!("--rows:{};--columns:{}", count(), board.read().columns());
     let class = move || classes(&[("play-board", true), ("crowded", board.read().is_crowded())]);
-    view! { <div class=class style=style>{rows}</div> }.into_any()
+    html::div().class(class).attr("style", style).child(keyed(count, rows))
 }
 
 /// Moves the focus to a piece, by preference in this heap, or when none is left to the main button.
@@ -34,7 +34,7 @@ pub fn focus_heap(heap: usize) {
 }
 
 /// On a crowded board only the open heap has pieces large enough to tap. A tap on another opens it.
-fn row(model: Model, board: Memo<Board>, heap: usize, open_heap: RwSignal<usize>) -> AnyView {
+fn row(model: Model, board: Memo<Board>, heap: usize, open_heap: RwSignal<usize>) -> View {
     let take_at = move |event: &Event| {
         let amount = event_target::<Element>(event).get_attribute("data-amount")?.parse::<u32>().ok()?;
         Some(Take { heap, amount: amount.try_into().ok()? })
@@ -46,17 +46,13 @@ fn row(model: Model, board: Memo<Board>, heap: usize, open_heap: RwSignal<usize>
             focus_heap(heap);
         }
     };
-    view! {
-        <div
-            class=move || classes(&[("play-heap", true), ("open", open_heap.get() == heap)])
-            id=format!("heap-{heap}")
-            inner_html=move || board.read().heaps.get(heap).map(|row| heap_html(heap, row, text())).unwrap_or_default()
-            on:click=click
-            on:focusin=move |_| open_heap.set(heap)
-            on:keydown=move |event| _ = take_at(&event).map(|take| follow_arrow(model, take, &event))
-        ></div>
-    }
-    .into_any()
+    html::div()
+        .class(move || classes(&[("play-heap", true), ("open", open_heap.get() == heap)]))
+        .attr("id", format!("heap-{heap}"))
+        .html(move || board.read().heaps.get(heap).map(|row| heap_html(heap, row, text())).unwrap_or_default())
+        .on(ev::click, click)
+        .on(ev::focusin, move |_| open_heap.set(heap))
+        .on(ev::keydown, move |event| _ = take_at(&event).map(|take| follow_arrow(model, take, &event)))
 }
 
 /// Left takes more and right takes fewer. Up and down change the heap.

@@ -9,13 +9,14 @@ use leptos::prelude::*;
 
 use self::model::Model;
 use super::app::{app, text};
-use super::widgets::{Button, Card, HelpButton, classes};
 use crate::activity::link::{Link, Settings};
 use crate::activity::play::{Player, Setup};
 use crate::report::play::{message, score_html};
 use crate::report::solver::words;
+use crate::ui::view::{View, classes, group, html};
+use crate::ui::widgets::{button, card, help_button};
 
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     let mut link_settings = Settings::of(link);
     let setup = Setup::read(&mut link_settings);
     app().show_link_errors(&link_settings.errors);
@@ -28,26 +29,28 @@ pub fn screen(link: &Link) -> AnyView {
         ("against-machine", setup.is_machine(Player::Two)),
         ("limited", setup.rules.takes.is_some()),
     ]);
-    let rules = Signal::derive(move || match &*model.review.read() {
+    let rules = move || match &*model.review.read() {
         Some(review) => words::rules(review.game.rules(), review.game.start().len(), t),
         None => words::rules(setup.rules, setup.heaps.len(), t),
-    });
-    let tools = view! {
-        <Button label=t.shell.settings() class="quiet" on_press=move || settings::open(model) />
-        <HelpButton prose=t.play.help() />
     };
+    let tools = group()
+        .child(button(t.shell.settings(), move || settings::open(model)).class("quiet"))
+        .child(help_button(t.play.help()));
 
-    view! {
-        <div class=class>
-            <div class="play-top">{settings::presets(model)} {settings::two_players(model)} {score(model)}</div>
-            <Card title=rules class="play-table" tools=tools.into_any()>{board::view(model)}</Card>
-            {actions::bar(model)}
-        </div>
-    }
-    .into_any()
+    html::div()
+        .class(class)
+        .child(
+            html::div()
+                .class("play-top")
+                .child(settings::presets(model))
+                .child(settings::two_players(model))
+                .child(score(model)),
+        )
+        .child(card(rules, tools).class("play-table").child(board::view(model)))
+        .child(actions::bar(model))
 }
 
-fn score(model: Model) -> AnyView {
+fn score(model: Model) -> View {
     let html = move || score_html(&model.series.read(), text());
-    view! { <div class="play-score" role="group" aria-label=text().play.score() inner_html=html></div> }.into_any()
+    html::div().class("play-score").role("group", text().play.score()).html(html)
 }

@@ -11,12 +11,13 @@ use crate::report::solver::words;
 use crate::theory::NimRules;
 use crate::ui::app::{app, text};
 use crate::ui::solver::ending_choice;
-use crate::ui::widgets::{Button, Field, choice};
+use crate::ui::view::{View, group, html, keyed};
+use crate::ui::widgets::{Field, button, choice};
 
-pub fn presets(model: Model) -> AnyView {
+pub fn presets(model: Model) -> View {
     let (t, setup) = (text().play, model.setup());
     let (current, opponent) = (Preset::of(&setup), setup.opponent);
-    let button = move |preset| {
+    let starting = move |preset| {
         let label = match preset {
             Preset::TenInARow => t.ten_in_a_row(),
             Preset::ThreeFourFive => "3, 4, 5",
@@ -25,35 +26,33 @@ pub fn presets(model: Model) -> AnyView {
             Preset::Magician => t.magician(),
         };
         let on_press = move || start(&preset.setup(opponent, &mut dice()));
-        view! { <Button label class="quiet" pressed=current == Some(preset) on_press /> }.into_any()
+        button(label, on_press).class("quiet").pressed(move || current == Some(preset))
     };
     let watch = move || {
         app().close_dialog();
         model.show_review(Some(Review::of(Game::worked_example(), false)));
     };
-    let worked_game = || view! { <Button label=t.worked_game() class="quiet" on_press=watch /> }.into_any();
-    view! {
-        <div class="play-presets" role="group" aria-label=t.games()>
-            {Preset::ALL.into_iter().map(button).collect_view()}
-            {(!app().preferences().answers_hidden).then(worked_game)}
-        </div>
-    }
-    .into_any()
+    let worked_game = || button(t.worked_game(), watch).class("quiet");
+    html::div()
+        .class("play-presets")
+        .role("group", t.games())
+        .children(Preset::ALL.into_iter().map(starting))
+        .child((!app().preferences().answers_hidden).then(worked_game))
 }
 
 /// The one setting that a class needs at once, so it does not wait in the dialog.
-pub fn two_players(model: Model) -> AnyView {
+pub fn two_players(model: Model) -> View {
     let pressed = model.setup().opponent == Opponent::Human;
     let opponent = if pressed { Opponent::Perfect } else { Opponent::Human };
     let on_press = move || start(&Setup { opponent, first: Player::One, ..model.setup() });
-    view! { <Button label=text().play.two_players() class="quiet play-pair" pressed on_press /> }.into_any()
+    button(text().play.two_players(), on_press).class("quiet play-pair").pressed(move || pressed)
 }
 
 pub fn open(model: Model) {
     app().open_dialog(text().shell.settings(), move || form(model));
 }
 
-fn form(model: Model) -> AnyView {
+fn form(model: Model) -> View {
     let (t, setup) = (text(), model.setup());
     let heaps = RwSignal::new(comma_list(&setup.heaps, ", "));
     let takes = RwSignal::new(setup.rules.takes.map(|takes| takes.to_string()).unwrap_or_default());
@@ -66,7 +65,7 @@ fn form(model: Model) -> AnyView {
         let rules = NimRules { takes: parse_takes(&takes.read())?, ..draft.read().rules };
         Some(Setup { heaps: typed_heaps().ok()?, rules, ..draft.get() })
     };
-    let begin = Callback::new(move |()| _ = untrack(chosen).as_ref().map(start));
+    let begin = move || _ = untrack(chosen).as_ref().map(start);
     let reset_score = move || {
         model.act(Action::ResetScore);
         app().close_dialog();
@@ -77,43 +76,48 @@ fn form(model: Model) -> AnyView {
         (Opponent::Random, t.play.random_machine()),
         (Opponent::Human, t.play.two_players()),
     ];
-    let against_machine = Memo::new(move |_| draft.read().opponent != Opponent::Human);
+    let against_machine = move || draft.read().opponent != Opponent::Human;
     let who_starts = move || {
-        let names = Names { against_machine: against_machine.get(), t };
+        let names = Names { against_machine: against_machine(), t };
         let options = [(Player::One, &*names.name(Player::One)), (Player::Two, &*names.name(Player::Two))];
         choice(t.play.who_starts(), &options, move || draft.read().first, move |first| draft.write().first = first)
     };
-    view! {
-        {presets(model)}
-        <div class="play-fields">
-            <Field
-                label=t.play.heaps()
-                value=heaps
-                error=Signal::derive(move || typed_heaps().err())
-                on_input=move |typed| heaps.set(typed)
-                on_enter=begin
-            />
-            <Field
-                label=t.solver.takes()
-                placeholder=t.solver.takes_example()
-                value=takes
-                error=Signal::derive(move || parse_takes(&takes.read()).is_none().then(|| words::bad_takes(t)))
-                on_input=move |typed| takes.set(typed)
-                on_enter=begin
-            />
-        </div>
-        {ending_choice(
-            Signal::derive(move || draft.read().rules.convention),
-            Callback::new(move |convention| draft.write().rules.convention = convention),
-        )}
-        {choice(t.play.opponent(), &opponents, move || draft.read().opponent, move |opponent| draft.write().opponent = opponent)}
-        {who_starts}
-        <div class="action-bar">
-            <Button label=t.play.reset_score() on_press=reset_score />
-            <Button label=t.play.start() class="primary" disabled=Signal::derive(move || chosen().is_none()) on_press=begin />
-        </div>
-    }
-    .into_any()
+    group()
+        .child(presets(model))
+        .child(
+            html::div()
+                .class("play-fields")
+                .child(
+                    Field::new(t.play.heaps(), move || heaps.get(), move |typed| heaps.set(typed))
+                        .error(move || typed_heaps().err())
+                        .on_enter(begin)
+                        .view(),
+                )
+                .child(
+                    Field::new(t.solver.takes(), move || takes.get(), move |typed| takes.set(typed))
+                        .error(move || parse_takes(&takes.read()).is_none().then(|| words::bad_takes(t)))
+                        .on_enter(begin)
+                        .placeholder(t.solver.takes_example())
+                        .view(),
+                ),
+        )
+        .child(ending_choice(
+            move || draft.read().rules.convention,
+            move |convention| draft.write().rules.convention = convention,
+        ))
+        .child(choice(
+            t.play.opponent(),
+            &opponents,
+            move || draft.read().opponent,
+            move |opponent| draft.write().opponent = opponent,
+        ))
+        .child(keyed(move || against_machine().into(), who_starts))
+        .child(
+            html::div()
+                .class("action-bar")
+                .child(button(t.play.reset_score(), reset_score))
+                .child(button(t.play.start(), begin).class("primary").disabled(move || chosen().is_none())),
+        )
 }
 
 fn start(setup: &Setup) {

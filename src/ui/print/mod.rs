@@ -1,11 +1,11 @@
 //! The print screen: a choice of sheets beside the pages as they will print.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::deliver;
-use super::machine::SetupForm;
-use super::widgets::{Button, Card, choice};
+use super::machine::setup_form;
 use crate::activity::link::{Link, Settings, Theme};
 use crate::activity::print::{Order, Sheet};
 use crate::activity::training::Setup;
@@ -13,9 +13,11 @@ use crate::browser::page;
 use crate::report::drawing::Ink;
 use crate::report::print::{pages, sheet_name};
 use crate::report::training::Words;
+use crate::ui::view::{Source, View, html, live};
+use crate::ui::widgets::{button, card, choice, note};
 
 /// All that the screen knows is in its address, so it keeps nothing.
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     let (t, mut settings) = (text(), Settings::of(link));
     let order = RwSignal::new(Order::read(&mut settings, app().preferences().answers_hidden));
     app().show_link_errors(&settings.errors);
@@ -26,17 +28,14 @@ pub fn screen(link: &Link) -> AnyView {
     let machine = Memo::new_with_compare(move |_| setup.get().new_machine(), |_, _| true);
     let pages = Memo::new(move |_| pages(&order.read(), &machine.read(), t));
     let sheets = move || {
-        let sheet = |html: &String| view! { <section class="sheet" inner_html=html.clone()></section> };
-        pages.read().iter().map(sheet).collect_view()
+        let sheet = |html: &String| html::section().class("sheet").html(html.clone());
+        pages.read().iter().map(sheet).collect::<View>()
     };
-    let count = Signal::derive(move || pages.read().len());
-    view! {
-        <div class="print">
-            {choices(order, count)}
-            <div class="print-pages" style=Ink::css_variables(Theme::Light)>{sheets}</div>
-        </div>
-    }
-    .into_any()
+    let count = move || pages.read().len();
+    html::div()
+        .class("print")
+        .child(choices(order, count))
+        .child(html::div().class("print-pages").attr("style", Ink::css_variables(Theme::Light)).child(live(sheets)))
 }
 
 fn change(order: RwSignal<Order>, change: &dyn Fn(&mut Order)) {
@@ -44,41 +43,39 @@ fn change(order: RwSignal<Order>, change: &dyn Fn(&mut Order)) {
     app().update_address(order.read_untracked().link());
 }
 
-fn choices(order: RwSignal<Order>, page_count: Signal<usize>) -> AnyView {
+fn choices(order: RwSignal<Order>, page_count: impl Source<usize> + Copy) -> View {
     let t = text();
     let set_setup = move |setup: Option<Setup>| change(order, &|order| order.setup = setup.unwrap_or(order.setup));
     let game = move || order.read().setup.default_of_game();
     let set_game = move |chosen| set_setup(Some(chosen).filter(|&chosen| chosen != untrack(game)));
     let games = [(Setup::cups(), t.shell.cups()), (Setup::hexapawn(), t.shell.hexapawn())];
-    let form = move || view! { <SetupForm setup=order.read_untracked().setup on_change=set_setup /> }.into_any();
+    let form = move || setup_form(order.read_untracked().setup, set_setup);
     let open_form = move || app().open_dialog(t.machine.other_rules(), form);
-    let tools = view! { <Button label=t.machine.other_rules() class="quiet" on_press=open_form /> }.into_any();
+    let tools = button(t.machine.other_rules(), open_form).class("quiet");
     let new_puzzles = move || change(order, &|order| order.seed = (page::random_number() % 10_000).to_string());
     let offered = Memo::new(move |_| order.read().offered());
-    let is_empty = Signal::derive(move || page_count.get() == 0);
-    view! {
-        <Card title=t.print.choose() class="print-choices" tools>
-            {choice(t.machine.game(), &games, game, set_game)}
-            <p class="muted">{move || Words { t, setup: order.read().setup }.summary()}</p>
-            <div class="print-sheets">{move || offered.get().into_iter().map(|sheet| tick_box(order, sheet)).collect_view()}</div>
-            <Button label=t.print.new_puzzles() class="link" on_press=new_puzzles />
-            <Button label=t.print.print() class="primary" disabled=is_empty on_press=deliver::print />
-            <p class="muted" role="status">{move || t.print.page_count(page_count.get())}</p>
-        </Card>
-    }
-    .into_any()
+    let is_empty = move || page_count() == 0;
+    card(t.print.choose(), tools)
+        .class("print-choices")
+        .child(choice(t.machine.game(), &games, game, set_game))
+        .child(note(move || Words { t, setup: order.read().setup }.summary()))
+        .child(
+            html::div()
+                .class("print-sheets")
+                .child(live(move || offered.get().into_iter().map(|sheet| tick_box(order, sheet)).collect::<View>())),
+        )
+        .child(button(t.print.new_puzzles(), new_puzzles).class("link"))
+        .child(button(t.print.print(), deliver::print).class("primary").disabled(is_empty))
+        .child(html::p().class("muted").attr("role", "status").text(move || t.print.page_count(page_count())))
 }
 
-fn tick_box(order: RwSignal<Order>, sheet: Sheet) -> AnyView {
-    view! {
-        <label>
-            <input
-                type="checkbox"
-                prop:checked=move || order.read().wants(sheet)
-                on:change=move |_| change(order, &|order| order.toggle(sheet))
-            />
-            {move || sheet_name(sheet, order.read().setup.rules, text())}
-        </label>
-    }
-    .into_any()
+fn tick_box(order: RwSignal<Order>, sheet: Sheet) -> View {
+    html::label()
+        .child(
+            html::input()
+                .attr("type", "checkbox")
+                .attr("checked", if order.read_untracked().wants(sheet) { "checked" } else { "" })
+                .on(ev::change, move |_| change(order, &|order| order.toggle(sheet))),
+        )
+        .text(move || sheet_name(sheet, order.read().setup.rules, text()))
 }

@@ -1,3 +1,4 @@
+use leptos::ev;
 use leptos::prelude::*;
 
 use crate::activity::link::{Link, Preferences, Screen};
@@ -5,7 +6,8 @@ use crate::browser::address;
 use crate::report::share::{FOLLOW_HEIGHT_SCRIPT, frame_snippet, qr_code};
 use crate::ui::app::text;
 use crate::ui::shell::screen_name;
-use crate::ui::widgets::CopyField;
+use crate::ui::view::{Source, View, group, html, live};
+use crate::ui::widgets::copy_field;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -15,41 +17,44 @@ pub enum Form {
 }
 
 impl Form {
-    pub fn view(self, page: Signal<String>, link: Signal<Link>) -> AnyView {
+    pub fn view(self, page: impl Source<String> + Copy, link: impl Source<Link> + Copy) -> View {
         let t = text().share;
-        let whole = Signal::derive(move || format!("{}{}", page.get(), link.get()));
+        let whole = move || format!("{}{}", page(), link());
         match self {
-            Self::Link => view! { <CopyField label=t.link() value=whole rows=3 /> }.into_any(),
+            Self::Link => copy_field(t.link(), whole, 3),
             Self::QrCode => {
-                (move || qr_code(&whole.read()).map_or_else(|| t.too_long_for_qr().into_any(), projected)).into_any()
+                live(move || qr_code(&whole()).map_or_else(|| html::p().text(t.too_long_for_qr()), projected))
             }
             Self::Embed => {
-                let embedded =
-                    move || Preferences { embedded: true, ..Preferences::of(&link.read()) }.write(link.get());
-                let title = move || format!("Nimlab: {}", screen_name(link.read().screen().unwrap_or(Screen::Home)));
-                let snippet = Signal::derive(move || frame_snippet(&format!("{}{}", page.get(), embedded()), &title()));
+                let embedded = move || Preferences { embedded: true, ..Preferences::of(&link()) }.write(link());
+                let title = move || format!("Nimlab: {}", screen_name(link().screen().unwrap_or(Screen::Home)));
+                let snippet = move || frame_snippet(&format!("{}{}", page(), embedded()), &title());
                 // The preview comes from this copy of the app, and its sandbox keeps it away from the saves.
-                let preview = move || view! { <iframe class="preview" title=t.preview() sandbox="allow-scripts" src=format!("{}{}", address::of_page(), embedded())></iframe> };
-                view! {
-                    <CopyField label=t.snippet() value=snippet rows=3 />
-                    <CopyField label=t.script() value=FOLLOW_HEIGHT_SCRIPT />
-                    {preview}
-                }
-                .into_any()
+                let preview = move || {
+                    html::iframe()
+                        .class("preview")
+                        .attr("title", t.preview())
+                        .attr("sandbox", "allow-scripts")
+                        .attr("src", format!("{}{}", address::of_page(), embedded()))
+                };
+                group()
+                    .child(copy_field(t.snippet(), snippet, 3))
+                    .child(copy_field(t.script(), FOLLOW_HEIGHT_SCRIPT, 2))
+                    .child(live(preview))
             }
         }
     }
 }
 
 /// A code that fills the window when it is pressed.
-fn projected(svg: String) -> AnyView {
+fn projected(svg: String) -> View {
     let fills = RwSignal::new(false);
     let t = text().share;
-    view! {
-        <button type="button" class="qr" class:fills=fills on:click=move |_| *fills.write() ^= true>
-            <span inner_html=svg></span>
-            {move || if fills.get() { t.shrink() } else { t.enlarge() }}
-        </button>
-    }
-    .into_any()
+    html::button()
+        .class("qr")
+        .attr("type", "button")
+        .class_if("fills", move || fills.get())
+        .on(ev::click, move |_| *fills.write() ^= true)
+        .child(html::span().html(svg))
+        .text(move || if fills.get() { t.shrink() } else { t.enlarge() })
 }

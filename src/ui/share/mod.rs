@@ -5,11 +5,12 @@ mod forms;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::widgets::{Field, choice};
 use crate::activity::address::{is_local, parse_hosted};
 use crate::activity::link::{Link, Preferences};
 use crate::browser::{address, storage};
 use crate::text::LANGUAGES;
+use crate::ui::view::{View, group, html, live};
+use crate::ui::widgets::{Field, choice};
 use forms::Form;
 
 const HOSTED_KEY: &str = "hosted";
@@ -24,55 +25,51 @@ pub fn open_machine(link: Link) {
 }
 
 fn open_with(setup: Option<Link>, machine: Option<Link>) {
-    app().open_dialog(text().shell.share(), move || {
-        let t = text().share;
-        let here = app().preferences();
-        let with_machine = RwSignal::new(setup.is_none());
-        let what = (setup.is_some() && machine.is_some())
-            .then(|| choice(t.what(), &[(false, t.setup()), (true, t.machine())], move || with_machine.get(), move |chosen| with_machine.set(chosen)));
-
-        let preferences = RwSignal::new(Preferences { embedded: false, theme: None, ..here });
-        let languages: Vec<_> = [(None, t.any_language())].into_iter().chain(LANGUAGES.map(|text| (Some(text), text.locale.name))).collect();
-        let language = choice(text().shell.language(), &languages, move || preferences.get().language, move |chosen| preferences.write().language = chosen);
-        // With the answers hidden, this switch would be a way to them.
-        let answers = (!here.answers_hidden).then(|| {
-            let options = [(false, t.shown()), (true, t.hidden())];
-            choice(t.answers(), &options, move || preferences.get().answers_hidden, move |chosen| preferences.write().answers_hidden = chosen)
-        });
-
-        let (setup, machine) = (setup.clone(), machine.clone());
-        let link = Signal::derive(move || preferences.get().write(if with_machine.get() { machine.clone() } else { setup.clone() }.unwrap_or_default()));
-        let (page, hosted_field) = hosted_page();
-        let form = RwSignal::new(Form::Link);
-        let forms = [(Form::Link, t.link()), (Form::QrCode, t.qr_code()), (Form::Embed, t.embed())];
-        view! {
-            <div class="setup-form">{what} {language} {answers} {choice(t.form(), &forms, move || form.get(), move |chosen| form.set(chosen))}</div>
-            {hosted_field}
-            {move || form.get().view(page, link)}
-        }
-        .into_any()
-    });
+    app().open_dialog(text().shell.share(), move || dialog([setup.clone(), machine.clone()]));
 }
 
-/// The page's address for others, and where that is not known, a field that asks for it.
-fn hosted_page() -> (Signal<String>, Option<AnyView>) {
-    let (t, own) = (text().share, address::of_page());
-    if !is_local(&own) {
-        return (Signal::stored(own), None);
-    }
-    let typed = RwSignal::new(storage::get(HOSTED_KEY).unwrap_or_default());
-    let hosted = move || parse_hosted(&typed.read());
-    let error = Signal::derive(move || {
-        (hosted().is_none() && !typed.read().trim().is_empty()).then(|| t.not_an_address().to_owned())
+/// `links` are those to the set-up and to the trained machine.
+fn dialog(links: [Option<Link>; 2]) -> View {
+    let (t, here) = (text().share, app().preferences());
+    let (has_both, chosen) = (links.iter().all(Option::is_some), RwSignal::new(usize::from(links[0].is_none())));
+    let links = StoredValue::new(links);
+    let what = has_both.then(|| {
+        choice(t.what(), &[(0, t.setup()), (1, t.machine())], move || chosen.get(), move |index| chosen.set(index))
     });
+
+    let preferences = RwSignal::new(Preferences { embedded: false, theme: None, ..here });
+    let mut languages = vec![(None, t.any_language())];
+    languages.extend(LANGUAGES.map(|text| (Some(text), text.locale.name)));
+    let set_language = move |language| preferences.write().language = language;
+    let language = choice(text().shell.language(), &languages, move || preferences.get().language, set_language);
+    // With the answers hidden, this switch would be a way to them.
+    let answers = (!here.answers_hidden).then(|| {
+        let hide = move |hidden| preferences.write().answers_hidden = hidden;
+        choice(t.answers(), &[(false, t.shown()), (true, t.hidden())], move || preferences.get().answers_hidden, hide)
+    });
+    let link = move || preferences.get().write(links.read_value()[chosen.get()].clone().unwrap_or_default());
+
+    let is_local = is_local(&address::of_page());
+    let typed = RwSignal::new(storage::get(HOSTED_KEY).filter(|_| is_local).unwrap_or_default());
+    let page = move || parse_hosted(&typed.read()).unwrap_or_else(address::of_page);
+
+    let form = RwSignal::new(Form::Link);
+    let forms = [(Form::Link, t.link()), (Form::QrCode, t.qr_code()), (Form::Embed, t.embed())];
+    let how = choice(t.form(), &forms, move || form.get(), move |chosen| form.set(chosen));
+    group()
+        .child(html::div().class("setup-form").child(what).child(language).child(answers).child(how))
+        .child(is_local.then(|| hosted_field(typed)))
+        .child(live(move || form.get().view(page, link)))
+}
+
+/// Asks where others can open the app.
+fn hosted_field(typed: RwSignal<String>) -> View {
+    let t = text().share;
+    let is_wrong = move || parse_hosted(&typed.read()).is_none() && !typed.read().trim().is_empty();
     let remember = move |address: String| {
         let _ = storage::set(HOSTED_KEY, &address);
         typed.set(address);
     };
-    let field = view! {
-        <div class="notice">
-            <Field label=t.local_address() value=typed error placeholder="https://…" on_input=remember />
-        </div>
-    };
-    (Signal::derive(move || hosted().unwrap_or_else(|| own.clone())), Some(field.into_any()))
+    let field = Field::new(t.local_address(), move || typed.get(), remember).placeholder("https://…");
+    html::div().class("notice").child(field.error(move || is_wrong().then(|| t.not_an_address().to_owned())).view())
 }

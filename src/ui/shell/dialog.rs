@@ -1,46 +1,35 @@
-use leptos::html;
+use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::element;
-use crate::ui::app::{app, text};
-use crate::ui::widgets::Button;
+use crate::ui::app::{Dialog, app, text};
+use crate::ui::view::{View, effect, group, html, live};
+use crate::ui::widgets::button;
 
 /// The one `<dialog>`. The browser keeps the focus inside it, and hands it back afterwards.
-#[component]
-pub fn DialogHost() -> impl IntoView {
+pub fn host() -> View {
     let dialog = app().dialog;
-    let node = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (node.get(), dialog.with(Option::is_some)) {
-        (Some(node), true) if node.open() => element::focus("dialog button"),
-        (Some(node), true) => drop(node.show_modal()),
-        (Some(node), false) => node.close(),
-        (None, _) => {}
-    });
-    let closed = move |_| {
-        // The event comes late, by when the next dialog may be open.
-        if node.get_untracked().is_some_and(|node| !node.open()) {
-            app().close_dialog();
-        }
-    };
-    let close_on_backdrop = move |event: leptos::ev::MouseEvent| {
-        if !element::is_within(&event, "dialog > *") {
-            app().close_dialog();
-        }
-    };
-    let content = move || {
-        dialog.get().map(|dialog| {
-            view! {
-                <header>
-                    <h2 id="dialog-title">{dialog.title}</h2>
-                    <Button label=text().shell.close() on_press=|| app().close_dialog() />
-                </header>
-                <div class="dialog-body stack" tabindex="0">{untrack(|| dialog.content.run())}</div>
+    html::dialog()
+        .attr("aria-labelledby", "dialog-title")
+        .with_element(move |node| effect(move || element::show_dialog(&node, dialog.read().is_some())))
+        .on(ev::close, |event| {
+            // The event comes late, by when the next dialog may be open.
+            if !element::is_within(&event, "[open]") {
+                app().close_dialog();
             }
         })
-    };
-    view! {
-        <dialog node_ref=node aria-labelledby="dialog-title" on:close=closed on:mousedown=close_on_backdrop>
-            {content}
-        </dialog>
-    }
+        .on(ev::mousedown, |event| {
+            let is_on_backdrop = !element::is_within(&event, "dialog > *");
+            if is_on_backdrop {
+                app().close_dialog();
+            }
+        })
+        .child(live(move || dialog.get().map(|dialog| untrack(|| content(dialog)))))
+}
+
+fn content(Dialog { title, content }: Dialog) -> View {
+    let close = button(text().shell.close(), || app().close_dialog());
+    group()
+        .child(html::header().child(html::h2().attr("id", "dialog-title").text(title)).child(close))
+        .child(html::div().class("dialog-body stack").attr("tabindex", "0").child(content.get()))
 }

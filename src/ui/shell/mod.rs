@@ -7,17 +7,16 @@ mod view_menu;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::widgets::Button;
 use super::{class, cups, hexapawn, home, lab, nimbers, play, print, solver, teachers};
 use crate::activity::link::{Link, Named, Screen};
 use crate::browser::storage::StorageError;
 use crate::browser::{address, element, frame, page};
 use crate::report::drawing::Ink;
-use dialog::DialogHost;
-use top_bar::TopBar;
+use crate::ui::view::{View, effect, group, html, live};
+use crate::ui::widgets::button;
+use top_bar::top_bar;
 
-#[component]
-pub fn Shell() -> impl IntoView {
+pub fn shell() -> View {
     let app = app();
     app.arrive();
     address::on_change(move || app.arrive());
@@ -30,32 +29,27 @@ pub fn Shell() -> impl IntoView {
     StoredValue::new_local(frame::post_heights());
     page::keep_for_offline();
 
-    let set_theme = RenderEffect::new(move |_| {
+    effect(move || {
         page::set_attribute("data-theme", app.theme.get().name());
         page::set_attribute("style", &Ink::css_variables(app.theme.get()));
     });
-    StoredValue::new(set_theme);
 
-    view! {
-        <div class="app">
-            {move || {
-                app.visit.track();
-                (!app.preferences().embedded).then(|| view! { <TopBar /> })
-            }}
-            <main tabindex="-1">
-                {move || app.error.get().map(error_banner)}
-                {move || {
-                    app.visit.track();
-                    untrack(current_screen)
-                }}
-                <div class="not-saving" role="status">{not_saving}</div>
-            </main>
-            <DialogHost />
-        </div>
-    }
+    let main = html::main()
+        .attr("tabindex", "-1")
+        .child(live(move || app.error.get().map(error_banner)))
+        .child(on_each_visit(current_screen))
+        .child(html::div().class("not-saving").attr("role", "status").text(not_saving));
+    html::div().class("app").child(on_each_visit(top_bar)).child(main).child(dialog::host())
 }
 
-fn current_screen() -> AnyView {
+fn on_each_visit(build: fn() -> View) -> View {
+    live(move || {
+        app().visit.track();
+        untrack(build)
+    })
+}
+
+fn current_screen() -> View {
     let (link, screen) = (app().link(), app().screen());
     let title = screen_name(screen);
     page::set_attribute("lang", text().locale.code);
@@ -74,11 +68,7 @@ fn current_screen() -> AnyView {
         Screen::Print => print::screen(&link),
         Screen::Teachers => teachers::screen(&link),
     };
-    view! {
-        <h1 class="spoken">{title}</h1>
-        {content}
-    }
-    .into_any()
+    group().child(html::h1().class("spoken").text(title)).child(content)
 }
 
 pub fn screen_name(screen: Screen) -> &'static str {
@@ -102,19 +92,18 @@ pub fn is_offered(screen: Screen) -> bool {
     !(screen.gives_answers_away() && app().preferences().answers_hidden)
 }
 
-fn error_banner(message: String) -> impl IntoView {
-    view! {
-        <div class="banner">
-            <p role="alert">{message}</p>
-            <Button label=text().shell.close() class="link" on_press=|| app().error.set(None) />
-        </div>
-    }
+fn error_banner(message: String) -> View {
+    html::div()
+        .class("banner")
+        .child(html::p().attr("role", "alert").text(message))
+        .child(button(text().shell.close(), || app().error.set(None)).class("link"))
 }
 
-fn not_saving() -> Option<&'static str> {
+fn not_saving() -> &'static str {
     let t = app().language.get().shell;
-    app().not_saving.get().map(|problem| match problem {
-        StorageError::Blocked => t.storage_blocked(),
-        StorageError::Full => t.storage_full(),
-    })
+    match app().not_saving.get() {
+        Some(StorageError::Blocked) => t.storage_blocked(),
+        Some(StorageError::Full) => t.storage_full(),
+        None => "",
+    }
 }

@@ -6,10 +6,13 @@ use crate::browser::element;
 use crate::text::LANGUAGES;
 use crate::ui::app::{app, text};
 use crate::ui::share;
-use crate::ui::widgets::Button;
+use crate::ui::view::{View, group, html};
+use crate::ui::widgets::button;
 
-#[component]
-pub fn TopBar() -> impl IntoView {
+pub fn top_bar() -> View {
+    if app().preferences().embedded {
+        return group();
+    }
     let t = text();
     let place = LANGUAGES.iter().position(|&language| language == t).unwrap_or(0);
     let next_language = LANGUAGES[(place + 1) % LANGUAGES.len()];
@@ -17,31 +20,28 @@ pub fn TopBar() -> impl IntoView {
         app().prefer(Preferences { language: Some(next_language), ..Preferences::default() });
         request_animation_frame(|| element::focus(".language"));
     };
-    let open_menu =
-        || app().open_dialog(text().shell.screens(), || view! { <div class="menu">{screen_links()}</div> }.into_any());
-    view! {
-        <header class="top-bar">
-            <a class="brand" href=move || app().link_back_to(Screen::Home).to_string()>"Nimlab"</a>
-            <nav aria-label=t.shell.screens()>{screen_links()}</nav>
-            <Button label=t.shell.menu() class="quiet menu-button" on_press=open_menu />
-            <Button label=t.shell.share() class="quiet" on_press=share::open />
-            <Button label=t.shell.view() class="quiet" on_press=view_menu::open />
-            <Button
-                label=next_language.locale.code.to_ascii_uppercase()
-                name=next_language.locale.name
-                class="quiet language"
-                on_press=switch_language
-            />
-        </header>
-    }
+    let open_menu = || app().open_dialog(text().shell.screens(), || html::div().class("menu").child(screen_links()));
+    let home = html::a().class("brand").attr("href", move || app().link_back_to(Screen::Home).to_string());
+    let language = button(next_language.locale.code.to_ascii_uppercase(), switch_language);
+    html::header()
+        .class("top-bar")
+        .child(home.text("Nimlab"))
+        .child(html::nav().attr("aria-label", t.shell.screens()).child(screen_links()))
+        .child(button(t.shell.menu(), open_menu).class("quiet menu-button"))
+        .child(button(t.shell.share(), share::open).class("quiet"))
+        .child(button(t.shell.view(), view_menu::open).class("quiet"))
+        .child(language.named(next_language.locale.name).class("quiet language"))
 }
 
-fn screen_links() -> impl IntoView {
+fn screen_links() -> View {
     let screens =
         Screen::NAMES.iter().map(|(screen, _)| *screen).filter(|&screen| screen != Screen::Home && is_offered(screen));
     let link = |screen| {
-        let current = (screen == app().screen()).then_some("page");
-        view! { <a href=move || app().link_back_to(screen).to_string() aria-current=current>{screen_name(screen)}</a> }
+        let current = if screen == app().screen() { "page" } else { "" };
+        html::a()
+            .attr("href", move || app().link_back_to(screen).to_string())
+            .attr("aria-current", current)
+            .text(screen_name(screen))
     };
-    screens.map(link).collect_view()
+    screens.map(link).collect::<View>()
 }

@@ -7,7 +7,8 @@ use crate::browser::{page, storage};
 use crate::report::Download;
 use crate::ui::app::{app, text};
 use crate::ui::deliver;
-use crate::ui::widgets::{Button, choice};
+use crate::ui::view::{group, html};
+use crate::ui::widgets::{button, choice};
 
 pub fn open() {
     app().open_dialog(text().shell.view(), || {
@@ -15,19 +16,17 @@ pub fn open() {
         let themes =
             [(Theme::Light, t.theme_light()), (Theme::Dark, t.theme_dark()), (Theme::Projector, t.theme_projector())];
         let set_theme = |theme| app().prefer(Preferences { theme: Some(theme), ..Preferences::default() });
-        view! {
-            {choice(t.theme(), &themes, || app().theme.get(), set_theme)}
-            <div class="row">
-                <Button label=t.full_screen() on_press=toggle_full_screen />
-            </div>
-            <h3>{t.this_device()}</h3>
-            <p>{t.privacy()}</p>
-            <div class="row">
-                <Button label=t.download_app() on_press=download_app />
-                <Button label=t.clear_device() on_press=ask_to_clear />
-            </div>
-        }
-        .into_any()
+        group()
+            .child(choice(t.theme(), &themes, || app().theme.get(), set_theme))
+            .child(html::div().class("row").child(button(t.full_screen(), toggle_full_screen)))
+            .child(html::h3().text(t.this_device()))
+            .child(html::p().text(t.privacy()))
+            .child(
+                html::div()
+                    .class("row")
+                    .child(button(t.download_app(), download_app))
+                    .child(button(t.clear_device(), ask_to_clear)),
+            )
     });
 }
 
@@ -51,14 +50,12 @@ fn download_app() {
 fn ask_to_clear() {
     app().open_dialog(text().shell.clear_device(), || {
         let t = text().shell;
-        view! {
-            <p>{t.clear_device_warning()}</p>
-            <div class="row">
-                <Button label=t.clear_device_confirm() class="primary" on_press=clear_device />
-                <Button label=t.cancel() on_press=|| app().close_dialog() />
-            </div>
-        }
-        .into_any()
+        group().child(html::p().text(t.clear_device_warning())).child(
+            html::div()
+                .class("row")
+                .child(button(t.clear_device_confirm(), clear_device).class("primary"))
+                .child(button(t.cancel(), || app().close_dialog())),
+        )
     });
 }
 

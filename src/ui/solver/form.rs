@@ -7,71 +7,83 @@ use crate::activity::solver::{EXAMPLES, Edit, MAX_FIELDS, Position, comma_list};
 use crate::report::solver::words;
 use crate::theory::{Convention, NimRules};
 use crate::ui::app::text;
-use crate::ui::widgets::{Button, Card, Field, choice};
+use crate::ui::view::{Source, View, group, html, keyed};
+use crate::ui::widgets::{Field, button, card, choice};
 
-pub(super) fn card(model: Model) -> AnyView {
+pub(super) fn view(model: Model) -> View {
     let (t, form) = (text(), model.0);
     // The fields are only made anew when their number changes, so typing keeps the focus.
-    let count = Memo::new(move |_| Some(form.read().fields().len()).filter(|&count| count <= MAX_FIELDS).unwrap_or(0));
-    let tools = view! {
-        {model.button(t.solver.remove_heap(), "quiet", Edit::RemoveHeap)}
-        {model.button(t.solver.add_heap(), "quiet", Edit::AddHeap)}
-    };
-    view! {
-        <Card title=t.solver.position() class="solver-form" tools=tools.into_any()>
-            <div class="solver-heaps">{move || (0..count.get()).map(|heap| heap_field(model, heap)).collect_view()}</div>
-            <Field
-                label=t.solver.list()
-                value=Signal::derive(move || form.read().list().to_owned())
-                error=Signal::derive(move || form.read().list_error().map(|bad| words::bad_heap(bad, t)))
-                on_input=move |typed| model.edit(Edit::List(typed))
-            />
-            {ending_choice(
-                Signal::derive(move || form.read().position().rules.convention),
-                Callback::new(move |convention| model.edit(Edit::Convention(convention))),
-            )}
-            <Field
-                label=t.solver.takes()
-                placeholder=t.solver.takes_example()
-                value=Signal::derive(move || form.read().takes().to_owned())
-                error=Signal::derive(move || form.read().has_bad_takes().then(|| words::bad_takes(t)))
-                on_input=move |typed| model.edit(Edit::Takes(typed))
-            />
-            <div class="solver-examples" role="group" aria-label=t.solver.examples()>
-                <span class="label">{t.solver.examples()}</span>
-                {EXAMPLES.iter().map(|&(heaps, rules)| example(model, heaps, rules)).collect_view()}
-            </div>
-        </Card>
-    }
-    .into_any()
+    let count = move || Some(form.read().fields().len()).filter(|&count| count <= MAX_FIELDS).unwrap_or(0);
+    let tools = group().child(model.button(t.solver.remove_heap(), "quiet", Edit::RemoveHeap)).child(model.button(
+        t.solver.add_heap(),
+        "quiet",
+        Edit::AddHeap,
+    ));
+    card(t.solver.position(), tools)
+        .class("solver-form")
+        .child(
+            html::div()
+                .class("solver-heaps")
+                .child(keyed(count, move || (0..count()).map(|heap| heap_field(model, heap)).collect())),
+        )
+        .child(
+            Field::new(
+                t.solver.list(),
+                move || form.read().list().to_owned(),
+                move |typed| model.edit(Edit::List(typed)),
+            )
+            .error(move || form.read().list_error().map(|bad| words::bad_heap(bad, t)))
+            .view(),
+        )
+        .child(ending_choice(
+            move || form.read().position().rules.convention,
+            move |convention| model.edit(Edit::Convention(convention)),
+        ))
+        .child(
+            Field::new(
+                t.solver.takes(),
+                move || form.read().takes().to_owned(),
+                move |typed| model.edit(Edit::Takes(typed)),
+            )
+            .error(move || form.read().has_bad_takes().then(|| words::bad_takes(t)))
+            .placeholder(t.solver.takes_example())
+            .view(),
+        )
+        .child(
+            html::div()
+                .class("solver-examples")
+                .role("group", t.solver.examples())
+                .child(html::span().class("label").text(t.solver.examples()))
+                .children(EXAMPLES.iter().map(|&(heaps, rules)| example(model, heaps, rules))),
+        )
 }
 
-pub fn ending_choice(current: Signal<Convention>, choose: Callback<Convention>) -> AnyView {
+pub fn ending_choice(
+    current: impl Source<Convention> + Clone,
+    choose: impl Fn(Convention) + Clone + Send + Sync + 'static,
+) -> View {
     let t = text().solver;
     let options = [(Convention::Normal, t.normal()), (Convention::Misere, t.misere())];
-    choice(t.ending(), &options, move || current.get(), move |convention| choose.run(convention))
+    choice(t.ending(), &options, current, choose)
 }
 
-fn heap_field(model: Model, heap: usize) -> AnyView {
+fn heap_field(model: Model, heap: usize) -> View {
     let (t, form) = (text(), model.0);
-    view! {
-        <Field
-            label=t.solver.heap(heap + 1)
-            numeric=true
-            value=Signal::derive(move || form.read().fields().get(heap).cloned().unwrap_or_default())
-            error=Signal::derive(move || form.read().field_error(heap).map(|error| words::heap_error(error, t)))
-            on_input=move |typed| model.edit(Edit::Heap(heap, typed))
-        />
-    }
-    .into_any()
+    Field::new(
+        &t.solver.heap(heap + 1),
+        move || form.read().fields().get(heap).cloned().unwrap_or_default(),
+        move |typed| model.edit(Edit::Heap(heap, typed)),
+    )
+    .error(move || form.read().field_error(heap).map(|error| words::heap_error(error, t)))
+    .numeric(true)
+    .view()
 }
 
-fn example(model: Model, heaps: &'static [u16], rules: NimRules) -> AnyView {
+fn example(model: Model, heaps: &'static [u16], rules: NimRules) -> View {
     let label = match rules {
         NimRules::CUPS => text().solver.cups_example().to_owned(),
         NimRules::MISERE => text().solver.misere_example(comma_list(heaps, ", ")),
         _ => comma_list(heaps, ", "),
     };
-    view! { <Button label class="quiet" on_press=move || model.edit(Edit::Load(Position::small(heaps, rules))) /> }
-        .into_any()
+    button(label, move || model.edit(Edit::Load(Position::small(heaps, rules)))).class("quiet")
 }

@@ -8,14 +8,15 @@ use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::deliver;
-use super::widgets::{Button, Card, HelpButton, Prose, choice, classes};
 use crate::activity::link::{Link, Settings};
 use crate::activity::solver::{Edit, Form, Position};
 use crate::browser::schedule;
 use crate::report::Download;
 use crate::report::solver::{Answer, message, words};
+use crate::ui::view::{View, classes, group, html};
+use crate::ui::widgets::{button, card, choice, help_button, prose};
 
-pub fn screen(link: &Link) -> AnyView {
+pub fn screen(link: &Link) -> View {
     let mut settings = Settings::of(link);
     let position = Position::read(&mut settings);
     app().show_link_errors(&settings.errors);
@@ -26,20 +27,17 @@ pub fn screen(link: &Link) -> AnyView {
     model.finish_solving();
     app().report_with(move || model.0.with(|form| message(form, text())));
     let shown = RwSignal::new(0);
-    view! {
-        <div class=move || format!("solver shows-card-{}", shown.get())>
-            {verdict(model)}
-            {app().preferences().embedded.then(|| card_choice(shown))}
-            {form::card(model)}
-            {working::binary(model)}
-            {working::moves(model)}
-        </div>
-    }
-    .into_any()
+    html::div()
+        .class(move || format!("solver shows-card-{}", shown.get()))
+        .child(verdict(model))
+        .child(app().preferences().embedded.then(|| card_choice(shown)))
+        .child(form::view(model))
+        .child(working::binary(model))
+        .child(working::moves(model))
 }
 
 /// A frame has room for the verdict and one card.
-fn card_choice(shown: RwSignal<usize>) -> AnyView {
+fn card_choice(shown: RwSignal<usize>) -> View {
     let t = text().solver;
     let cards = [(0, t.position()), (1, t.in_binary()), (2, t.winning_move())];
     choice(text().nimbers.show(), &cards, move || shown.get(), move |card| shown.set(card))
@@ -77,39 +75,35 @@ impl Model {
     }
 
     /// A button that is off while its edit is not allowed.
-    fn button(self, label: &'static str, class: &'static str, edit: Edit) -> AnyView {
+    fn button(self, label: &'static str, class: &'static str, edit: Edit) -> View {
         let asked = edit.clone();
-        let disabled = Signal::derive(move || !self.0.read().allows(&asked));
+        let disabled = move || !self.0.read().allows(&asked);
         let on_press = move || self.edit(edit.clone());
-        view! { <Button label class disabled on_press /> }.into_any()
+        button(label, on_press).class(class).disabled(disabled)
     }
 }
 
-fn verdict(model: Model) -> AnyView {
+fn verdict(model: Model) -> View {
     let t = text();
     let winning = move || model.answer(|answer| Some(answer.solution.winning));
-    let words = Signal::derive(move || {
+    let words = move || {
         let form = model.0.read();
         match (Answer::of(&form, t), words::problem(&form, t)) {
             (Some(answer), _) => format!("# {}\n{} {}", answer.verdict(), answer.nim_sum(), answer.why()),
             (None, Some(problem)) => format!("# {}\n{problem}", t.solver.no_answer()),
             (None, None) => format!("# {}", t.solver.working()),
         }
-    });
+    };
     let export = move |label: &'static str, file: fn(Answer) -> Download| {
         let on_press = move || _ = untrack(|| model.answer(|answer| Some(file(answer)))).map(deliver::download);
-        view! { <Button label class="quiet" disabled=Signal::derive(move || winning().is_none()) on_press /> }
+        button(label, on_press).class("quiet").disabled(move || winning().is_none())
     };
-    let tools = view! {
-        {export(t.shell.download_csv(), |answer| answer.csv())}
-        {export(t.shell.download_pdf(), |answer| answer.pdf())}
-        <HelpButton prose=t.solver.help() />
-    };
+    let tools = group()
+        .child(export(t.shell.download_csv(), |answer| answer.csv()))
+        .child(export(t.shell.download_pdf(), |answer| answer.pdf()))
+        .child(help_button(t.solver.help()));
     let outcome = move || classes(&[("win", winning() == Some(true)), ("loss", winning() == Some(false))]);
-    view! {
-        <Card title=t.solver.verdict() class="solver-verdict" tools=tools.into_any()>
-            <div role="status" class=outcome><Prose text=words /></div>
-        </Card>
-    }
-    .into_any()
+    card(t.solver.verdict(), tools)
+        .class("solver-verdict")
+        .child(html::div().class(outcome).attr("role", "status").child(prose(words)))
 }

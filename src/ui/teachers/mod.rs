@@ -4,16 +4,15 @@ mod lessons;
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
-
 use super::app::{app, text};
 use super::shell::screen_name;
 use crate::activity::link::{Link, Preferences, Screen};
 use crate::browser::frame;
 use crate::report::markup::{escape, prose};
+use crate::ui::view::{View, html};
 use lessons::{Audience, Lesson, Step};
 
-pub fn screen(_link: &Link) -> AnyView {
+pub fn screen(_link: &Link) -> View {
     let t = text().teachers;
     let html = if app().preferences().answers_hidden {
         card(text().shell.teachers(), t.hidden(), "")
@@ -21,7 +20,7 @@ pub fn screen(_link: &Link) -> AnyView {
         let plans: String = lessons::all(text()).iter().map(plan).collect();
         [card(t.title(), t.intro(), ""), plans, card(t.credits_title(), t.credits(), "")].concat()
     };
-    view! { <div class="teachers stack" inner_html=html></div> }.into_any()
+    html::div().class("teachers stack").html(html)
 }
 
 fn card(title: &str, introduction: &str, html: &str) -> String {

@@ -1,73 +1,69 @@
-use leptos::prelude::*;
+use std::rc::Rc;
 
-use super::Prose;
+use leptos::ev;
+
+use super::prose;
+use crate::browser::element;
 use crate::browser::files::{self, OpenError};
 use crate::ui::app::{app, text};
+use crate::ui::view::{Content, Derived, Source, View, html};
 
-#[component]
-pub fn Button(
-    #[prop(into)] label: Signal<String>,
-    #[prop(into)] on_press: Callback<()>,
-    /// `primary` for a screen's main button, `quiet` for no outline, `link` for one within text.
-    #[prop(optional)]
-    class: &'static str,
-    /// The spoken name and tooltip, where the label is a symbol.
-    #[prop(optional)]
-    name: Option<&'static str>,
+/// Its class may be `primary` for a screen's main button, `quiet` for no outline, or `link` within text.
+pub fn button(label: impl Into<Content>, on_press: impl Source<()>) -> View {
+    fn erased(label: Content, on_press: Derived<()>) -> View {
+        html::button().attr("type", "button").class("button").text(label).on(ev::click, move |click| {
+            if !element::is_within(&click, "[aria-disabled='true']") {
+                on_press.get();
+            }
+        })
+    }
+    erased(label.into(), Derived::new(on_press))
+}
+
+impl View {
     /// A disabled button stays focusable, so the focus survives when it turns itself off.
-    #[prop(optional, into)]
-    disabled: Option<Signal<bool>>,
-    /// Makes it a switch.
-    #[prop(optional, into)]
-    pressed: Option<Signal<bool>>,
-) -> impl IntoView {
-    let state = |flag: Option<Signal<bool>>| move || flag.map(|flag| if flag.get() { "true" } else { "false" });
-    let press = move |_| {
-        if disabled.is_none_or(|disabled| disabled.try_get_untracked() == Some(false)) {
-            on_press.try_run(());
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class=["button ", class].concat()
-            aria-label=name
-            title=name
-            aria-disabled=state(disabled)
-            aria-pressed=state(pressed)
-            on:click=press
-        >
-            {move || label.get()}
-        </button>
+    pub fn disabled(self, is_disabled: impl Source<bool>) -> Self {
+        self.state("aria-disabled", is_disabled)
+    }
+
+    /// Makes a button a switch.
+    pub fn pressed(self, is_on: impl Source<bool>) -> Self {
+        self.state("aria-pressed", is_on)
+    }
+
+    /// The spoken name and the tooltip, for a button that shows a symbol.
+    pub fn named(self, name: &str) -> Self {
+        self.attr("aria-label", name).attr("title", name)
     }
 }
 
-/// "How does this work?", which opens `prose` in the dialog.
-#[component]
-pub fn HelpButton(#[prop(into)] prose: String) -> impl IntoView {
+/// "How does this work?", which opens the help in the dialog.
+pub fn help_button(help: &str) -> View {
+    let (label, help) = (text().shell.help(), help.to_owned());
     let open = move || {
-        let prose = prose.clone();
-        app().open_dialog(text().shell.help(), move || view! { <Prose text=prose.clone() /> }.into_any());
+        let help = help.clone();
+        app().open_dialog(label, move || prose(help.clone()));
     };
-    view! { <Button label=text().shell.help() class="quiet" on_press=open /> }
+    button(label, open).class("quiet")
 }
 
-/// Lets the user choose a file, and gives its bytes or says in words why not.
-#[component]
-pub fn FileButton(
-    label: &'static str,
-    most_megabytes: u32,
-    #[prop(into)] on_open: Callback<(Result<Vec<u8>, String>,)>,
-) -> impl IntoView {
+/// Lets the user choose a file, and gives its bytes or says in words why not. The screen may be gone
+/// by then.
+pub fn file_button(label: &str, most_megabytes: u32, on_open: impl Fn(Result<Vec<u8>, String>) + 'static) -> View {
+    let on_open: Rc<dyn Fn(_)> = Rc::new(on_open);
     let describe = move |error| match error {
         OpenError::TooLarge => text().shell.file_too_large(most_megabytes),
         OpenError::Unreadable => text().shell.file_unreadable().to_owned(),
     };
     let chosen = move |event| {
-        let opened = move |bytes: Result<_, _>| _ = on_open.try_run((bytes.map_err(describe),));
-        files::open_chosen(&event, most_megabytes << 20, Box::new(opened));
+        let on_open = on_open.clone();
+        files::open_chosen(&event, most_megabytes << 20, Box::new(move |bytes| on_open(bytes.map_err(describe))));
     };
-    view! {
-        <label class="button file">{label} <input type="file" class="spoken" on:change=chosen /></label>
-    }
+    let input = html::input().attr("type", "file").class("spoken").on(ev::change, chosen);
+    html::label().class("button file").text(label).child(input)
+}
+
+/// A button as wide as its list, with a second line of details.
+pub fn list_item(headline: String, details: String, on_press: impl Source<()>) -> View {
+    button("", on_press).class("list-item").child(html::b().text(headline)).text(" ").child(html::span().text(details))
 }

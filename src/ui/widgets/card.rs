@@ -1,20 +1,10 @@
-use leptos::prelude::*;
+use crate::ui::view::{Content, View, html};
 
-/// A panel with a heading, and optionally small buttons beside that.
-#[component]
-pub fn Card(
-    #[prop(into)] title: Signal<String>,
-    #[prop(optional)] class: &'static str,
-    #[prop(optional)] tools: Option<AnyView>,
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <section class=["card ", class].concat()>
-            <header>
-                <h2>{move || title.get()}</h2>
-                <div class="tools">{tools}</div>
-            </header>
-            {children()}
-        </section>
+/// A panel with a heading, and small buttons beside that. Its content is added as children.
+pub fn card(title: impl Into<Content>, tools: View) -> View {
+    fn erased(title: Content, tools: View) -> View {
+        let header = html::header().child(html::h2().text(title)).child(html::div().class("tools").child(tools));
+        html::section().class("card").child(header)
     }
+    erased(title.into(), tools)
 }

@@ -1,7 +1,10 @@
-use leptos::html;
-use leptos::prelude::*;
+use std::rc::Rc;
 
-use super::Button;
+use leptos::ev;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::button;
 use super::paint::paint;
 use crate::browser::canvas;
 use crate::browser::element::SizeWatch;
@@ -9,63 +12,71 @@ use crate::report::drawing::Drawing;
 use crate::report::plot::Frame;
 use crate::report::table::Table;
 use crate::ui::app::{app, text};
+use crate::ui::view::{Content, Derived, Source, View, effect, html};
 
-/// A canvas that follows its size, the pixel ratio, the theme and the signals that `draw` reads.
+/// A canvas that follows its size, the pixel ratio, the theme and the signals that it is drawn from.
 /// CSS gives `.chart` its height.
-#[component]
-pub fn Chart(
-    /// What a screen reader says, and the title of the table.
-    #[prop(into)]
-    name: Signal<String>,
-    #[prop(into)] draw: Callback<(Frame,), Drawing>,
-    /// The same data for those who cannot see it. It is only made when asked for.
-    #[prop(into)]
-    table: Callback<(), Table>,
-    /// Gets how far from the left edge the chart was clicked.
-    #[prop(optional, into)]
-    on_pick: Option<Callback<(Frame, f32)>>,
-) -> impl IntoView {
-    let node = NodeRef::<html::Canvas>::new();
-    let resized = ArcTrigger::new();
-    let frame = move || {
-        let (width, height, em) = canvas::measure(&node.get_untracked()?)?;
-        Some(Frame { width, height, em })
-    };
-    Effect::new({
-        let resized = resized.clone();
-        move |_: Option<Option<SizeWatch>>| {
-            let resized = resized.clone();
-            SizeWatch::new(node.get()?.as_ref(), move || resized.notify())
-        }
-    });
-    Effect::new(move |_| {
-        resized.track();
-        let (theme, frame) = (app().theme.get(), frame()?);
-        let surface = canvas::clear(&node.get()?, frame.width, frame.height)?;
-        paint(draw.try_run((frame,))?, surface, theme)
-    });
-    let pick = move |click: leptos::ev::MouseEvent| {
-        if let (Some(on_pick), Some(frame)) = (on_pick, frame()) {
-            on_pick.try_run((frame, click.offset_x() as f32));
-        }
-    };
-    let show_table = move || {
-        let (name, table) = (name.get_untracked(), table.run(()));
-        app().open_dialog(&name.clone(), move || {
-            view! { <DataTable name=name.clone() table=table.clone() /> }.into_any()
+pub struct Chart {
+    canvas: View,
+    name: Content,
+    table: Derived<Table>,
+}
+
+impl Chart {
+    /// `table` has the same data for those who cannot see it, and is only made when asked for.
+    pub fn new(name: impl Into<Content>, draw: impl Fn(Frame) -> Drawing + 'static, table: impl Source<Table>) -> Self {
+        Self { canvas: painted(Rc::new(draw)), name: name.into(), table: Derived::new(table) }
+    }
+
+    /// `pick` gets how far from the left edge the chart was clicked.
+    pub fn on_pick(self, pick: impl Fn(Frame, f32) + 'static) -> Self {
+        let canvas = self.canvas.on(ev::click, move |click| {
+            if let Some(frame) = frame_of(&event_target(&click)) {
+                pick(frame, click.offset_x() as f32);
+            }
         });
-    };
-    view! {
-        <div class="chart">
-            <canvas node_ref=node role="img" aria-label=move || name.get() on:click=pick></canvas>
-            <Button label="" name=text().shell.chart_data() class="quiet table-button" on_press=show_table />
-        </div>
+        Self { canvas, ..self }
+    }
+
+    pub fn view(self) -> View {
+        let Self { canvas, name, table } = self;
+        let canvas = canvas.role("img", name.clone());
+        let show_table = move || {
+            let (name, table) = (name.get(), table.get());
+            app().open_dialog(&name.clone(), move || data_table(&name, table.to_html(text())));
+        };
+        let table_button = button("", show_table).named(text().shell.chart_data()).class("quiet table-button");
+        html::div().class("chart").child(canvas).child(table_button)
     }
 }
 
-/// A table that scrolls within its place when it is too wide.
-#[component]
-pub fn DataTable(#[prop(into)] name: String, #[prop(into)] table: Signal<Table>) -> impl IntoView {
-    let html = move || table.with(|table| table.to_html(text()));
-    view! { <div class="table" role="group" tabindex="0" aria-label=name inner_html=html></div> }
+fn frame_of(canvas: &Element) -> Option<Frame> {
+    canvas::measure(canvas).map(|(width, height, em)| Frame { width, height, em })
+}
+
+fn painted(draw: Rc<dyn Fn(Frame) -> Drawing>) -> View {
+    html::canvas().with_element(move |canvas| {
+        let resized = ArcTrigger::new();
+        let watch = SizeWatch::new(&canvas, {
+            let resized = resized.clone();
+            move || resized.notify()
+        });
+        let draw = draw.clone();
+        effect(move || {
+            // The watch lasts as long as the effect that holds it.
+            let _ = &watch;
+            resized.track();
+            let theme = app().theme.get();
+            if let Some(frame) = frame_of(&canvas)
+                && let Some(surface) = canvas::clear(&canvas, frame.width, frame.height)
+            {
+                paint(draw(frame), surface, theme);
+            }
+        });
+    })
+}
+
+/// A table from [`Table::to_html`], which scrolls within its place when it is too wide.
+fn data_table(name: &str, table: impl Into<Content>) -> View {
+    html::div().class("table").role("group", name).attr("tabindex", "0").html(table)
 }

@@ -1,31 +1,22 @@
-use leptos::prelude::*;
-
-use super::Button;
+use super::button;
+use crate::ui::view::{Source, View, html};
 
 /// A labelled row of buttons, one of which is on.
 pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &str,
     options: &[(T, &str)],
-    current: impl Fn() -> T + Send + Sync + 'static,
-    choose: impl Fn(T) + Send + Sync + 'static,
-) -> AnyView {
-    let (values, names): (Vec<T>, Vec<&str>) = options.iter().copied().unzip();
-    let chosen = values.clone();
-    let is_current = Callback::new(move |index: usize| values[index] == current());
-    choice_by_index(label, &names, is_current, Callback::new(move |index: usize| choose(chosen[index])))
+    current: impl Source<T> + Clone,
+    choose: impl Fn(T) + Clone + Send + Sync + 'static,
+) -> View {
+    let mut buttons = html::div().class("options");
+    for &(value, name) in options {
+        let (current, choose) = (current.clone(), choose.clone());
+        buttons = buttons.child(button(name, move || choose(value)).pressed(move || current() == value));
+    }
+    labelled(label, buttons)
 }
 
-/// Not generic, so the download holds it once.
-fn choice_by_index(label: &str, names: &[&str], is_current: Callback<usize, bool>, choose: Callback<usize>) -> AnyView {
-    let button = |(index, name): (usize, &&str)| {
-        let pressed = Signal::derive(move || is_current.run(index));
-        view! { <Button label=(*name).to_owned() pressed on_press=move || choose.run(index) /> }
-    };
-    view! {
-        <div class="choice" role="group" aria-label=label.to_owned()>
-            <span class="label" aria-hidden="true">{label.to_owned()}</span>
-            <div class="options">{names.iter().enumerate().map(button).collect_view()}</div>
-        </div>
-    }
-    .into_any()
+fn labelled(label: &str, buttons: View) -> View {
+    let caption = html::span().class("label").attr("aria-hidden", "true").text(label);
+    html::div().class("choice").role("group", label).child(caption).child(buttons)
 }

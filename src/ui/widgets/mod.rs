@@ -8,14 +8,9 @@ mod field;
 mod paint;
 mod prose;
 
-pub use button::{Button, FileButton, HelpButton};
-pub use card::Card;
-pub use chart::{Chart, DataTable};
+pub use button::{button, file_button, help_button, list_item};
+pub use card::card;
+pub use chart::Chart;
 pub use choice::choice;
-pub use field::{CopyField, Field};
-pub use prose::{Narration, Picture, Prose};
-
-/// A `class` attribute with the names whose condition holds.
-pub fn classes(names: &[(&str, bool)]) -> String {
-    names.iter().filter(|(_, holds)| *holds).map(|(name, _)| *name).collect::<Vec<_>>().join(" ")
-}
+pub use field::{Field, copy_field};
+pub use prose::{narration, note, picture, prose};
