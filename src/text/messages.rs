@@ -5,6 +5,7 @@
 macro_rules! messages {
     ($english:ident: $group:ident { $($name:ident $(($($argument:ident),+))? = $wording:expr,)* }) => {
         pub struct $group {
+            #[allow(dead_code, reason = "a group without placeholders never asks for a plural")]
             pub(super) locale: &'static super::Locale,
             $(pub(super) $name: &'static str,)*
         }

@@ -5,14 +5,8 @@
 
 #[macro_use]
 mod messages;
-mod class_de;
-mod class_en;
 mod de;
 mod en;
-mod lab_de;
-mod lab_en;
-mod maths_de;
-mod maths_en;
 mod numbers;
 mod template;
 
@@ -26,13 +20,13 @@ pub struct Text {
     pub machine: &'static en::Machine,
     pub cups: &'static Kit,
     pub hexapawn: &'static Kit,
-    pub solver: &'static maths_en::Solver,
-    pub play: &'static maths_en::Play,
-    pub nimbers: &'static maths_en::Nimbers,
-    pub lab: &'static lab_en::Lab,
-    pub print: &'static lab_en::Print,
-    pub class: &'static class_en::Class,
-    pub teachers: &'static class_en::Teachers,
+    pub solver: &'static en::Solver,
+    pub play: &'static en::Play,
+    pub nimbers: &'static en::Nimbers,
+    pub lab: &'static en::Lab,
+    pub print: &'static en::Print,
+    pub class: &'static en::Class,
+    pub teachers: &'static en::Teachers,
 }
 
 /// What a language decides besides its words.

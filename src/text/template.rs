@@ -53,9 +53,11 @@ const fn placeholders_are_known(mut wording: &[u8], arguments: &[&str]) -> bool 
 
 const fn starts_with_argument(wording: &[u8], mut arguments: &[&str]) -> bool {
     while let [name, others @ ..] = arguments {
-        if let Some((start, [b'}' | b'|', ..])) = wording.split_at_checked(name.len())
-            && start.eq_ignore_ascii_case(name.as_bytes())
-        {
+        let (name, mut same) = (name.as_bytes(), 0);
+        while same < name.len() && same < wording.len() && name[same] == wording[same] {
+            same += 1;
+        }
+        if same == name.len() && same < wording.len() && matches!(wording[same], b'}' | b'|') {
             return true;
         }
         arguments = others;
