@@ -1,7 +1,8 @@
 //! A game expanded once into numbered positions, moves and beads, and solved.
 
-use std::collections::HashMap;
 use std::ops::{Index, Range};
+
+use rustc_hash::FxHashMap;
 
 use super::{Game, Name, Outcome, Side};
 
@@ -47,7 +48,7 @@ pub struct Graph {
 impl Graph {
     pub fn of<G: Game>(game: &G) -> Self {
         let mut graph = Self::default();
-        let mut known = HashMap::new();
+        let mut known = FxHashMap::default();
         graph.start = graph.expand(game, game.start(), &mut known);
         for position in game.spare_boxes() {
             graph.expand(game, (position, Side::Machine), &mut known);
@@ -61,7 +62,7 @@ impl Graph {
         &mut self,
         game: &G,
         state: (G::Position, Side),
-        known: &mut HashMap<(G::Position, Side), NodeId>,
+        known: &mut FxHashMap<(G::Position, Side), NodeId>,
     ) -> NodeId {
         if let Some(&id) = known.get(&state) {
             return id;
@@ -69,11 +70,10 @@ impl Graph {
         let (position, mover) = state;
         let outcome = game.outcome(position, mover);
         let owner = outcome.is_none().then(|| game.box_owner(position)).flatten();
-        let moves = match (outcome, owner) {
-            (Some(_), _) => Vec::new(),
-            (None, None) => game.moves(position, mover),
-            (None, Some(owner)) => game.moves(owner, mover).into_iter().map(|legal| game.mirror_move(legal)).collect(),
-        };
+        let mut moves = if outcome.is_some() { Vec::new() } else { game.moves(owner.unwrap_or(position), mover) };
+        if owner.is_some() {
+            moves.iter_mut().for_each(|legal| *legal = game.mirror_move(*legal));
+        }
         let owner = owner.map(|owner| self.expand(game, (owner, mover), known));
         let targets: Vec<NodeId> =
             moves.iter().map(|&legal| self.expand(game, (game.play(position, legal), !mover), known)).collect();

@@ -59,6 +59,14 @@ impl Move {
 pub struct Board([u32; 2]);
 
 impl Board {
+    fn letter_at(self, bit: u32) -> char {
+        match self.0 {
+            [human, _] if human & bit != 0 => 'W',
+            [_, machine] if machine & bit != 0 => 'B',
+            _ => '.',
+        }
+    }
+
     pub fn pawn(self, square: Square) -> Option<Side> {
         match self.0.map(|pawns| pawns & square.bit() != 0) {
             [true, _] => Some(Side::Human),
@@ -93,6 +101,13 @@ impl Hexapawn {
         ((1 << self.files) - 1) << (rank * 8)
     }
 
+    /// The pawns that can capture toward file a, step ahead, and capture away from file a.
+    fn movers(Board(pawns): Board, mover: Side) -> [u32; 3] {
+        let one_rank_back = |squares: u32| if mover == Side::Human { squares >> 8 } else { squares << 8 };
+        let (own, prey) = (pawns[mover as usize], one_rank_back(pawns[!mover as usize]));
+        [own & prey << 1, own & one_rank_back(!(pawns[0] | pawns[1])), own & prey >> 1]
+    }
+
     fn mirror_square(self, square: Square) -> Square {
         Square { file: self.files - 1 - square.file, ..square }
     }
@@ -112,7 +127,7 @@ impl Game for Hexapawn {
             Ending::FarRank
         } else if board.0[mover as usize] == 0 {
             Ending::AllCaptured
-        } else if self.moves(board, mover).is_empty() {
+        } else if Self::movers(board, mover) == [0; 3] {
             Ending::NoMove
         } else {
             return None;
@@ -122,18 +137,14 @@ impl Game for Hexapawn {
 
     /// Going by file and then by rank puts the moves in the alphabetical order of their names.
     fn moves(&self, board: Board, mover: Side) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let (movers, mut moves) = (Self::movers(board, mover), Vec::new());
         for file in 0..self.files {
             for rank in 0..self.ranks {
                 let from = Square { file, rank };
-                let ahead = rank.wrapping_add_signed(if mover == Side::Human { 1 } else { -1 });
-                if board.0[mover as usize] & from.bit() == 0 || ahead >= self.ranks {
-                    continue;
-                }
-                for to_file in file.saturating_sub(1)..self.files.min(file + 2) {
-                    let to = Square { file: to_file, rank: ahead };
-                    if board.pawn(to) == (to_file != file).then_some(!mover) {
-                        moves.push(Move { from, to });
+                for aside in 0..3 {
+                    if movers[usize::from(aside)] & from.bit() != 0 {
+                        let ahead = if mover == Side::Human { rank + 1 } else { rank - 1 };
+                        moves.push(Move { from, to: Square { file: file + aside - 1, rank: ahead } });
                     }
                 }
             }
@@ -150,11 +161,7 @@ impl Game for Hexapawn {
     }
 
     fn position_name(&self, board: Board) -> Name {
-        name(self.squares().map(|square| match board.pawn(square) {
-            Some(Side::Human) => 'W',
-            Some(Side::Machine) => 'B',
-            None => '.',
-        }))
+        name(self.squares().map(|square| board.letter_at(square.bit())))
     }
 
     fn move_name(&self, Move { from, to }: Move) -> Name {
@@ -164,7 +171,11 @@ impl Game for Hexapawn {
     /// Of two mirror images, the one whose name sorts first owns the box.
     fn box_owner(&self, board: Board) -> Option<Board> {
         let image = Board(board.0.map(|pawns| pawns.reverse_bits().swap_bytes() >> (8 - self.files)));
-        (self.mirror && self.position_name(image) < self.position_name(board)).then_some(image)
+        let differing = (image.0[0] ^ board.0[0]) | (image.0[1] ^ board.0[1]);
+        // Reversing the ranks makes the first square of a name the lowest bit.
+        let first = differing.swap_bytes() & differing.swap_bytes().wrapping_neg();
+        let letter = |board: Board| board.letter_at(first.swap_bytes());
+        (self.mirror && letter(image) < letter(board)).then_some(image)
     }
 
     fn mirror_move(&self, Move { from, to }: Move) -> Move {

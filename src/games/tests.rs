@@ -120,6 +120,12 @@ fn hexapawn_has_its_known_boxes() {
 
 #[test]
 fn a_shared_box_is_named_by_the_image_that_sorts_first() {
+    let large = Graph::of(&hexapawn(4, 4, true));
+    for (id, node) in large.nodes.iter().enumerate().filter(|(_, node)| node.outcome.is_none()) {
+        let name = large.position(id).as_bytes();
+        let image: Vec<u8> = name.chunks(4).flat_map(|rank| rank.iter().rev().copied()).collect();
+        assert_eq!(large.position(node.box_owner).as_bytes(), name.min(&image));
+    }
     let graph = Graph::of(&Hexapawn::default());
     let left = line(&graph, "a1a2").end();
     assert_eq!((graph.position(left), graph.position(graph[left].box_owner)), ("BBBW...WW", "BBB..WWW."));
