@@ -10,7 +10,7 @@ pub enum Aside {
     /// An entry of the log, with the machine as it was afterwards.
     Past { index: usize, machine: Machine, bout: Bout },
     /// A game that beats the machine, replayed step by step.
-    Exposure { script: Line, bout: Bout },
+    Exposure { script: Box<Line>, bout: Bout },
 }
 
 impl Aside {
@@ -25,7 +25,7 @@ impl Aside {
 
     pub fn exposure(machine: &Machine) -> Option<Self> {
         let script = Coach::study(machine).exposing_game(machine)?;
-        Some(Self::Exposure { script, bout: Bout::new(machine.graph()) })
+        Some(Self::Exposure { script: Box::new(script), bout: Bout::new(machine.graph()) })
     }
 
     /// One step on, or `None` when there is no more to see.

@@ -11,9 +11,9 @@ use crate::browser::{element, page, storage};
 use crate::report::Download;
 use crate::report::training::{Words, export};
 use crate::ui::app::{app, text};
-use crate::ui::deliver;
 use crate::ui::view::{View, group, html, live};
 use crate::ui::widgets::{button, file_button, list_item, note};
+use crate::ui::{class, deliver};
 
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t);
@@ -38,10 +38,11 @@ pub fn open(controls: Controls) {
             button(label, move || deliver::download(file(&controls.settled_state().progress, words)))
         };
         let (pdf, csv) = (export(t.shell.download_pdf(), export::pdf), export(t.shell.download_csv(), export::csv));
+        let hand_in = button(t.machine.hand_in(), move || class::hand_in(words.setup, &controls.settled_state()));
         let open = file_button(t.machine.open_file(), MOST_MEGABYTES, open_file);
         group()
             .child(html::h3().text(t.machine.results()))
-            .child(html::div().class("row").child(pdf).child(csv))
+            .child(html::div().class("row").child(pdf).child(csv).child(hand_in))
             .child(html::h3().text(t.machine.machine_file()))
             .child(note(t.machine.machine_file_note()))
             .child(html::div().class("row").child(button(t.machine.save_file(), save_file)).child(open))

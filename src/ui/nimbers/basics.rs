@@ -43,7 +43,7 @@ pub(super) fn build(model: Model) -> View {
         .child(
             card(t.build_title(), group())
                 .class("nimbers-stage")
-                .child(html::ol().class("nimbers-tiles built").html(move || tiles())),
+                .child(html::ol().class("nimbers-tiles built").html(tiles)),
         )
         .child(
             html::div()
