@@ -129,12 +129,12 @@ impl Graph {
     /// Where each of the node's moves leads.
     #[inline(always)]
     pub fn targets(&self, id: NodeId) -> &[NodeId] {
-        &self.targets[self[id].first_move..][..self[id].move_count]
+        &self.targets.as_slice()[self[id].first_move..][..self[id].move_count]
     }
 
     #[inline(always)]
     pub fn target(&self, node: &Node, choice: usize) -> NodeId {
-        self.targets[node.first_move + choice]
+        self.targets.as_slice()[node.first_move + choice]
     }
 
     pub fn position(&self, id: NodeId) -> &str {
@@ -181,6 +181,6 @@ impl Index<NodeId> for Graph {
 
     #[inline(always)]
     fn index(&self, id: NodeId) -> &Node {
-        &self.nodes[id]
+        &self.nodes.as_slice()[id]
     }
 }

@@ -137,7 +137,7 @@ impl Game for Hexapawn {
 
     /// Going by file and then by rank puts the moves in the alphabetical order of their names.
     fn moves(&self, board: Board, mover: Side) -> Vec<Move> {
-        let (movers, mut moves) = (Self::movers(board, mover), Vec::new());
+        let (movers, mut moves) = (Self::movers(board, mover), Vec::with_capacity(8));
         for file in 0..self.files {
             for rank in 0..self.ranks {
                 let from = Square { file, rank };

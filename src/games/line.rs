@@ -1,5 +1,3 @@
-use arrayvec::ArrayVec;
-
 use super::{Ending, Graph, NodeId, Outcome, Side};
 
 /// One player's move.
@@ -10,27 +8,28 @@ pub struct Ply {
 }
 
 /// The moves of one game so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Line {
     /// The longest game is 30 pieces taken one by one.
-    plies: ArrayVec<Ply, 30>,
+    plies: [Ply; 30],
+    len: usize,
     end: NodeId,
 }
 
 impl Line {
     pub fn new(graph: &Graph) -> Self {
-        Self { plies: ArrayVec::new(), end: graph.start }
+        Self { plies: [Ply { node: 0, choice: 0 }; 30], len: 0, end: graph.start }
     }
 
     #[inline(always)]
     pub fn restart(&mut self, graph: &Graph) {
-        self.plies.clear();
+        self.len = 0;
         self.end = graph.start;
     }
 
     #[inline(always)]
     pub fn plies(&self) -> &[Ply] {
-        &self.plies
+        self.plies.split_at(self.len).0
     }
 
     /// The position that the moves have led to.
@@ -42,7 +41,8 @@ impl Line {
     /// `choice` must be one of the position's moves.
     #[inline(always)]
     pub fn play(&mut self, graph: &Graph, choice: usize) {
-        self.plies.push(Ply { node: self.end, choice });
+        self.plies[self.len] = Ply { node: self.end, choice };
+        self.len += 1;
         self.end = graph.target(&graph[self.end], choice);
     }
 
@@ -53,12 +53,18 @@ impl Line {
     }
 
     pub fn machine_plies<'a>(&'a self, graph: &'a Graph) -> impl DoubleEndedIterator<Item = Ply> + 'a {
-        self.plies.iter().copied().filter(|ply| graph[ply.node].mover == Side::Machine)
+        self.plies().iter().copied().filter(|ply| graph[ply.node].mover == Side::Machine)
     }
 
     /// As the `games` setting of a link spells it: `3-3-1-2-1`.
     pub fn name(&self, graph: &Graph) -> String {
-        let names: Vec<&str> = self.plies.iter().map(|ply| graph.move_names(ply.node)[ply.choice].as_str()).collect();
+        let names: Vec<&str> = self.plies().iter().map(|ply| graph.move_names(ply.node)[ply.choice].as_str()).collect();
         names.join("-")
+    }
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        self.plies() == other.plies()
     }
 }

@@ -11,9 +11,9 @@ pub struct Machine {
     graph: Arc<Graph>,
     side: Side,
     rule: Rule,
-    beads: Vec<u64>,
+    beads: Box<[u64]>,
     /// For each box, at the number of its first bead, how many it holds in all.
-    totals: Vec<u64>,
+    totals: Box<[u64]>,
 }
 
 /// A bead's count before and after something happened.
@@ -30,8 +30,8 @@ impl Machine {
     }
 
     pub(super) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
-        let beads = vec![rule.beads_at_start(); graph.bead_count(side)];
-        let mut machine = Self { totals: vec![0; beads.len()], graph, side, rule, beads };
+        let beads = vec![rule.beads_at_start(); graph.bead_count(side)].into_boxed_slice();
+        let mut machine = Self { totals: beads.clone(), graph, side, rule, beads };
         machine.set_beads([]);
         machine
     }

@@ -13,6 +13,7 @@ export async function timeLink(link) {
   observer.observe({ type: "longtask" });
   const start = performance.now();
   location.hash = link;
+  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   do await new Promise((resolve) => requestAnimationFrame(resolve));
   while (document.querySelector("progress:not([hidden])"));
   const ms = performance.now() - start;

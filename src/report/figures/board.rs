@@ -61,9 +61,12 @@ pub fn arrows(game: Hexapawn, arrows: &[Arrow], weight: f32) -> Drawing {
 pub fn matchbox(game: Hexapawn, board: Board, moves: &[Arrow], with_beads: bool) -> Drawing {
     let (width, height) = (f32::from(game.files) * 100.0, f32::from(game.ranks) * 100.0);
     let mut drawing = Drawing::new(width, height);
+    drawing.rect((0.0, 0.0), (width, height), Style::fill(Ink::LightSquare));
     for square in game.squares() {
         let (x, y) = centre(game, square);
-        drawing.rect((x - 50.0, y - 50.0), (100.0, 100.0), Style::fill(square_ink(square)));
+        if square_ink(square) == Ink::DarkSquare {
+            drawing.rect((x - 50.0, y - 50.0), (100.0, 100.0), Style::fill(Ink::DarkSquare));
+        }
         if let Some(side) = board.pawn(square) {
             drawing.circle((x, y), 31.0, pawn_style(side, 4.0));
         }

@@ -7,6 +7,7 @@ use super::desk::{Desk, simulate};
 use crate::activity::class::{MOST_MEGABYTES, Pool};
 use crate::activity::decode;
 use crate::activity::training::Setup;
+use crate::browser::element;
 use crate::report::class as report;
 use crate::ui::app::{app, text};
 use crate::ui::view::{View, group, html};
@@ -17,7 +18,10 @@ const LONGEST_SHOWN_PASTE: usize = 20_000;
 
 pub fn inbox(desk: Desk) -> View {
     let t = text();
-    let add = move || desk.take_in(desk.draft.get_untracked());
+    let add = move || match desk.draft.get_untracked() {
+        draft if draft.trim().is_empty() => element::focus(".class-inbox textarea"),
+        draft => desk.take_in(draft),
+    };
     let add_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
             event.prevent_default();

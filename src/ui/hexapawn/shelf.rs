@@ -8,7 +8,8 @@ use crate::ui::machine::Controls;
 use crate::ui::view::{View, effect, group, html, live};
 use crate::ui::widgets::{button, choice, picture};
 
-const PAGE: usize = 20;
+const MOST_AT_ONCE: usize = 20;
+const PAGE: usize = 12;
 /// From this many boxes on, the count makes a point of its own.
 const VERY_MANY: usize = 1_000;
 
@@ -22,7 +23,7 @@ pub fn shelf(controls: Controls) -> View {
         let boxes = in_reading_order(words.setup.rules, scene.graph());
         boxes.chunk_by(|&a, &b| turn(a) == turn(b)).map(|row| (turn(row[0]), row.to_vec())).collect()
     });
-    if rows.iter().map(|(_, boxes)| boxes.len()).sum::<usize>() > PAGE {
+    if rows.iter().map(|(_, boxes)| boxes.len()).sum::<usize>() > MOST_AT_ONCE {
         return pages(controls, theory, rows);
     }
     let row = |(turn, boxes): Row| {

@@ -7,6 +7,7 @@ use super::saver::Saver;
 use crate::activity::link::{Link, Settings};
 use crate::activity::training::{Action, Opening, OpeningError, Phase, Scene, Session, Setup, State};
 use crate::browser::{page, schedule};
+use crate::learning::Machine;
 use crate::report::training::{Measure, Theory, Words};
 use crate::ui::app::{app, text};
 
@@ -92,9 +93,15 @@ impl Controls {
         self.display.read().theory && !app().preferences().answers_hidden
     }
 
+    /// The machine on view. It changes far less often than the scene, and searching it takes a while.
+    pub fn machine(self) -> Memo<Machine> {
+        Memo::new(move |_| self.with_scene(|scene| scene.machine.clone()))
+    }
+
     /// The theory for the machine on view, while that is shown.
     pub fn theory(self) -> Memo<Option<Theory>> {
-        Memo::new(move |_| self.shows_theory().then(|| self.with_scene(|scene| Theory::of(scene.machine))))
+        let machine = self.machine();
+        Memo::new(move |_| self.shows_theory().then(|| Theory::of(&machine.read())))
     }
 
     /// The state to hand on: any run is stopped, and a game that has ended is learned from.

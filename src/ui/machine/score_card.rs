@@ -15,7 +15,8 @@ use crate::ui::widgets::{button, card, prose};
 
 pub fn score_card(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
-    let verdict = Memo::new(move |_| controls.with_scene(|scene| Verdict::of(scene.machine)));
+    let machine = controls.machine();
+    let verdict = Memo::new(move |_| Verdict::of(&machine.read()));
     let score = move || {
         controls.with_scene(|scene| format!("{} : {}", t.number(scene.score.losses), t.number(scene.score.wins())))
     };

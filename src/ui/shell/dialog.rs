@@ -30,6 +30,6 @@ pub fn host() -> View {
 fn content(Dialog { title, content }: Dialog) -> View {
     let close = button(text().shell.close(), || app().close_dialog());
     group()
-        .child(html::header().child(html::h2().attr("id", "dialog-title").text(title)).child(close))
+        .child(html::div().class("dialog-head").child(html::h2().attr("id", "dialog-title").text(title)).child(close))
         .child(html::div().class("dialog-body stack").attr("tabindex", "0").child(content.get()))
 }

@@ -34,7 +34,13 @@ pub fn shell() -> View {
         page::set_attribute("style", &Ink::css_variables(app.theme.get()));
     });
 
+    // An embedded app's landmark must differ from its host's.
+    let landmark = move || {
+        app.visit.track();
+        app.preferences().embedded.then(|| format!("Nimlab: {}", screen_name(app.screen())))
+    };
     let main = html::main()
+        .attr("aria-label", landmark)
         .attr("tabindex", "-1")
         .child(live(move || app.error.get().map(error_banner)))
         .child(on_each_visit(current_screen))

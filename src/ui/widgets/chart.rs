@@ -56,21 +56,18 @@ fn frame_of(canvas: &Element) -> Option<Frame> {
 
 fn painted(draw: Rc<dyn Fn(Frame) -> Drawing>) -> View {
     html::canvas().with_element(move |canvas| {
-        let resized = ArcTrigger::new();
-        let watch = SizeWatch::new(&canvas, {
-            let resized = resized.clone();
-            move || resized.notify()
-        });
+        // Measuring only after a change of size never makes the browser lay the page out early.
+        let frame = RwSignal::new(None);
+        let measured = canvas.clone();
+        let watch = SizeWatch::new(&canvas, move || _ = frame.try_set(frame_of(&measured)));
         let draw = draw.clone();
         effect(move || {
             // The watch lasts as long as the effect that holds it.
             let _ = &watch;
-            resized.track();
-            let theme = app().theme.get();
-            if let Some(frame) = frame_of(&canvas)
+            if let Some(frame) = frame.get()
                 && let Some(surface) = canvas::clear(&canvas, frame.width, frame.height)
             {
-                paint(draw(frame), surface, theme);
+                paint(draw(frame), surface, app().theme.get());
             }
         });
     })
