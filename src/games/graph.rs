@@ -34,6 +34,16 @@ impl Node {
     }
 }
 
+/// What playing on from a node takes. The graph keeps a copy with each move that leads there, since
+/// waiting for one look-up after another is what limits the speed of training.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    pub node: NodeId,
+    pub move_count: usize,
+    pub first_bead: usize,
+    pub first_move: usize,
+}
+
 /// A node comes after all that its moves lead to, so one pass forward can work out any value.
 #[derive(Debug, Default)]
 pub struct Graph {
@@ -41,6 +51,7 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     positions: Vec<Name>,
     targets: Vec<NodeId>,
+    stops: Vec<Stop>,
     move_names: Vec<Name>,
     boxes: [Vec<NodeId>; 2],
 }
@@ -55,6 +66,7 @@ impl Graph {
         }
         graph.number_turns();
         graph.number_beads();
+        graph.stops = graph.targets.iter().map(|&id| graph.stop(id)).collect();
         graph
     }
 
@@ -135,6 +147,18 @@ impl Graph {
     #[inline(always)]
     pub fn target(&self, node: &Node, choice: usize) -> NodeId {
         self.targets.as_slice()[node.first_move + choice]
+    }
+
+    #[inline(always)]
+    pub fn stop(&self, id: NodeId) -> Stop {
+        let Node { move_count, first_bead, first_move, .. } = self[id];
+        Stop { node: id, move_count, first_bead, first_move }
+    }
+
+    /// Where each move of the game leads, from [`Stop::first_move`] on.
+    #[inline(always)]
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops
     }
 
     pub fn position(&self, id: NodeId) -> &str {

@@ -1,4 +1,4 @@
-use super::{Ending, Graph, NodeId, Outcome, Side};
+use super::{Ending, Graph, NodeId, Outcome, Side, Stop};
 
 /// One player's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +21,13 @@ impl Line {
         Self { plies: [Ply { node: 0, choice: 0 }; 30], len: 0, end: graph.start }
     }
 
-    #[inline(always)]
     pub fn restart(&mut self, graph: &Graph) {
-        self.len = 0;
-        self.end = graph.start;
+        (self.len, self.end) = (0, graph.start);
     }
 
     #[inline(always)]
     pub fn plies(&self) -> &[Ply] {
-        self.plies.split_at(self.len).0
+        &self.plies.as_slice()[..self.len]
     }
 
     /// The position that the moves have led to.
@@ -39,11 +37,24 @@ impl Line {
     }
 
     /// `choice` must be one of the position's moves.
-    #[inline(always)]
     pub fn play(&mut self, graph: &Graph, choice: usize) {
         self.plies[self.len] = Ply { node: self.end, choice };
         self.len += 1;
         self.end = graph.target(&graph[self.end], choice);
+    }
+
+    /// Plays a whole game afresh. `choose` gives each move, or `None` to resign.
+    #[inline(always)]
+    pub fn play_out(&mut self, graph: &Graph, mut choose: impl FnMut(Side, &Stop) -> Option<usize>) {
+        let (stops, start) = (graph.stops(), graph.stop(graph.start));
+        let (mut len, mut at, mut mover) = (0, &start, graph[graph.start].mover);
+        while at.move_count > 0
+            && let Some(choice) = choose(mover, at)
+        {
+            self.plies[len] = Ply { node: at.node, choice };
+            (len, at, mover) = (len + 1, &stops[at.first_move + choice], !mover);
+        }
+        (self.len, self.end) = (len, at.node);
     }
 
     /// How the game went, given that it is over. If the rules did not end it, the machine resigned.

@@ -1,5 +1,5 @@
 use super::trainer::perfect_choice;
-use super::{Change, Coach, Dice, Machine, Rule, Seed, Trainer, proof};
+use super::{Change, Coach, Machine, Rule, Seed, Trainer, proof};
 use crate::games::{Line, Side};
 
 /// Finished games, counted from the machine's side.
@@ -95,7 +95,7 @@ impl Learner {
     pub fn draw(&self, line: &Line) -> Option<usize> {
         let mut dice = self.seed.dice(self.score.games);
         line.plies().iter().for_each(|_| _ = dice.below(0));
-        self.machine.draw(&self.machine.graph()[line.end()], &mut dice)
+        self.machine.draw(self.machine.graph()[line.end()].first_bead, &mut dice)
     }
 
     /// Counts a finished game and learns from it.
@@ -154,36 +154,43 @@ impl Learner {
 
     #[inline(always)]
     fn play(&mut self, trainer: Trainer, line: &mut Line) {
+        if trainer != Trainer::Random {
+            return self.play_considered(trainer, line);
+        }
+        let mut dice = self.seed.dice(self.score.games);
+        line.play_out(
+            self.machine.graph(),
+            #[inline(always)]
+            |mover, at| match mover {
+                Side::Machine => self.machine.draw(at.first_bead, &mut dice),
+                Side::Human => Some(dice.index(at.move_count)),
+            },
+        );
+    }
+
+    /// For the trainers that look at the game before they move.
+    fn play_considered(&mut self, trainer: Trainer, line: &mut Line) {
         match trainer {
             Trainer::Coach if self.coach.is_none() => self.coach = Some(Coach::study(&self.machine)),
             Trainer::Machine => _ = self.rival_mut(),
             _ => {}
         }
-        let graph = &**self.machine.graph();
-        let mut dice = self.seed.dice(self.score.games);
+        let (graph, mut dice) = (&**self.machine.graph(), self.seed.dice(self.score.games));
         line.restart(graph);
         loop {
             let node = &graph[line.end()];
-            let choice = match node.mover {
-                _ if node.move_count == 0 => break,
-                Side::Machine => self.machine.draw(node, &mut dice),
-                Side::Human if trainer == Trainer::Random => Some(dice.index(node.move_count)),
-                Side::Human => self.considered_choice(trainer, line, &mut dice),
+            let choice = match (trainer, &self.coach, &self.rival) {
+                _ if node.outcome.is_some() => None,
+                _ if node.mover == Side::Machine => self.machine.draw(node.first_bead, &mut dice),
+                (Trainer::Coach, Some(coach), _) => dice.pick(&coach.best_choices(&self.machine, line)).copied(),
+                (Trainer::Machine, _, Some(rival)) => rival.draw(node.first_bead, &mut dice),
+                _ => Some(perfect_choice(graph, line.end(), &mut dice)),
             };
             let Some(choice) = choice else { break };
             line.play(graph, choice);
         }
         if let (Trainer::Machine, Some(rival)) = (trainer, &mut self.rival) {
             rival.learn(line, |_| {});
-        }
-    }
-
-    fn considered_choice(&self, trainer: Trainer, line: &Line, dice: &mut Dice) -> Option<usize> {
-        let graph = self.machine.graph();
-        match (trainer, &self.coach, &self.rival) {
-            (Trainer::Coach, Some(coach), _) => dice.pick(&coach.best_choices(&self.machine, line)).copied(),
-            (Trainer::Machine, _, Some(rival)) => rival.draw(&graph[line.end()], dice),
-            _ => Some(perfect_choice(graph, line.end(), dice)),
         }
     }
 }

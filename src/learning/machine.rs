@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Dice, Rule};
-use crate::games::{Graph, Line, Node, NodeId, Side};
+use crate::games::{Graph, Line, NodeId, Side};
 
 /// A count for each bead of one side of a game's graph.
 ///
@@ -14,6 +14,8 @@ pub struct Machine {
     beads: Box<[u64]>,
     /// For each box, at the number of its first bead, how many it holds in all.
     totals: Box<[u64]>,
+    /// The most moves that any box has.
+    widest_box: usize,
 }
 
 /// A bead's count before and after something happened.
@@ -31,7 +33,8 @@ impl Machine {
 
     pub(super) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
         let beads = vec![rule.beads_at_start(); graph.bead_count(side)].into_boxed_slice();
-        let mut machine = Self { totals: beads.clone(), graph, side, rule, beads };
+        let widest_box = graph.boxes(side).iter().map(|&id| graph[id].move_count).max().unwrap_or(0);
+        let mut machine = Self { totals: beads.clone(), graph, side, rule, beads, widest_box };
         machine.set_beads([]);
         machine
     }
@@ -82,52 +85,77 @@ impl Machine {
             .collect()
     }
 
-    /// The choice of a bead drawn at random, or `None` from an empty box.
+    /// The choice of a bead drawn at random from the box that starts at `first_bead`, unless it is empty.
     #[inline(always)]
-    pub fn draw(&self, node: &Node, dice: &mut Dice) -> Option<usize> {
-        let total = self.totals[node.first_bead];
-        let mut ticket = dice.below(total);
-        if total == 0 {
-            return None;
-        }
-        let mut bead = node.first_bead;
-        while ticket >= self.beads[bead] {
-            ticket -= self.beads[bead];
+    pub fn draw(&self, first_bead: usize, dice: &mut Dice) -> Option<usize> {
+        let total = self.totals[first_bead];
+        let ticket = dice.below(total);
+        // Counting the beads that the ticket passes leaves no branch for the processor to guess wrong.
+        // It may read on into the next box, but by then the sum is past every ticket.
+        let (mut choice, mut sum, mut bead) = (0, 0, first_bead);
+        while bead + 1 < first_bead + self.widest_box && bead < self.beads.len() {
+            sum += self.beads[bead];
+            choice += usize::from(sum <= ticket);
             bead += 1;
         }
-        Some(bead - node.first_bead)
+        if total == 0 { None } else { Some(choice) }
     }
 
-    /// Applies the rule to a finished game, and tells `changed` of each bead that it alters, from
-    /// the last drawn to the first.
+    /// Applies the rule to a finished game, and tells `changed` of each bead that it alters.
     #[inline(always)]
-    pub fn learn(&mut self, line: &Line, mut changed: impl FnMut(Change)) {
-        let won = line.outcome(&self.graph).winner == self.side;
-        // How many to add and to remove, how many a box must keep, and whether one change is enough.
-        let (add, remove, keep, only_one) = match self.rule {
-            Rule::KeepLast | Rule::CrossOff if won => return,
-            Rule::KeepLast => (0, 1, 1, true),
-            Rule::CrossOff => (0, 1, 0, true),
-            Rule::Reward(rewards) if won => (rewards.win.into(), 0, 0, false),
-            Rule::Reward(rewards) => (0, rewards.loss.into(), 1, false),
-        };
-        // The sides take turns, so every second ply is this machine's.
-        let plies = line.plies();
-        let mut own = plies.len().wrapping_sub(if self.graph[line.end()].mover == self.side { 2 } else { 1 });
-        while let Some(ply) = plies.get(own) {
-            let first_bead = self.graph[ply.node].first_bead;
-            let (bead, total) = (first_bead + ply.choice, self.totals[first_bead]);
+    pub fn learn(&mut self, line: &Line, changed: impl FnMut(Change)) {
+        match (self.rule, line.outcome(&self.graph).winner == self.side) {
+            (Rule::Reward(rewards), true) => self.reward(line, rewards.win.into(), changed),
+            (Rule::KeepLast | Rule::CrossOff, true) => {}
+            (_, false) => self.punish(line, changed),
+        }
+    }
+
+    /// The index of this machine's first ply. The sides take turns, so every second one is its own.
+    #[inline(always)]
+    fn first_ply(&self) -> usize {
+        usize::from(self.graph[self.graph.start].mover != self.side)
+    }
+
+    #[inline(always)]
+    fn reward(&mut self, line: &Line, added: u64, mut changed: impl FnMut(Change)) {
+        let (plies, mut own) = (line.plies(), self.first_ply());
+        while added > 0 && own < plies.len() {
+            let first_bead = self.graph[plies[own].node].first_bead;
+            let bead = first_bead + plies[own].choice;
             let before = self.beads[bead];
-            let removed = if won { 0 } else { before.min(remove).min(total.saturating_sub(keep)) };
-            if add != removed {
-                self.beads[bead] = before + add - removed;
-                self.totals[first_bead] = total + add - removed;
-                changed(Change { bead, before, after: before + add - removed });
-                if only_one {
+            self.beads[bead] += added;
+            self.totals[first_bead] += added;
+            changed(Change { bead, before, after: before + added });
+            own += 2;
+        }
+    }
+
+    /// Goes back from the last draw.
+    #[inline(always)]
+    fn punish(&mut self, line: &Line, mut changed: impl FnMut(Change)) {
+        let (most_removed, least_kept, blames_one_draw) = match self.rule {
+            Rule::KeepLast => (1, 1, true),
+            Rule::CrossOff => (1, 0, true),
+            Rule::Reward(rewards) => (rewards.loss.into(), 1, false),
+        };
+        let (plies, first) = (line.plies(), self.first_ply());
+        let mut draws = (plies.len() + 1 - first) / 2;
+        while draws > 0 {
+            draws -= 1;
+            let ply = plies[first + 2 * draws];
+            let first_bead = self.graph[ply.node].first_bead;
+            let bead = first_bead + ply.choice;
+            let before = self.beads[bead];
+            let removed = before.min(most_removed).min(self.totals[first_bead].saturating_sub(least_kept));
+            if removed > 0 {
+                self.beads[bead] -= removed;
+                self.totals[first_bead] -= removed;
+                changed(Change { bead, before, after: before - removed });
+                if blames_one_draw {
                     return;
                 }
             }
-            own = own.wrapping_sub(2);
         }
     }
 

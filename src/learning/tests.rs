@@ -22,6 +22,7 @@ fn cup(machine: &Machine, left: usize) -> &[u64] {
 fn learn(machine: &mut Machine, moves: &str) -> Vec<Change> {
     let (before, mut changes) = (machine.clone(), Vec::new());
     machine.learn(&line(before.graph(), moves), |change| changes.push(change));
+    changes.sort_by_key(|change| change.bead);
     assert_eq!(changes, machine.changes_since(&before));
     changes
 }

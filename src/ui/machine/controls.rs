@@ -12,7 +12,7 @@ use crate::report::training::{Measure, Theory, Words};
 use crate::ui::app::{app, text};
 
 /// Redrawing more often than this during a run would only slow it down.
-const REDRAW_MS: f64 = 150.0;
+const REDRAW_MS: f64 = 300.0;
 
 pub struct Kept {
     session: Session,
