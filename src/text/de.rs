@@ -186,7 +186,6 @@ wordings!(MACHINE: Machine, LOCALE, {
     show_me_how = "Zeig mir, wie",
     hint = "Tipp",
     score = "Spielstand",
-    score_sides = "du : Maschine",
     start_over = "Von vorn",
     start = "Los →",
     next_step = "Weiter →",
@@ -198,7 +197,7 @@ wordings!(MACHINE: Machine, LOCALE, {
     train_games = "{games} {games|Spiel|Spiele}",
     train_other = "Oder beliebig viele Spiele",
     must_be = "Erlaubt: {allowed}.",
-    curve_chance = "Gewinnchance gegen einen Zufallsspieler: {chance}",
+    curve_chance = "Gewinnchance gegen Zufall: {chance}",
     curve_totals = "Bisher gewonnene Spiele",
     show_totals = "Siege gesamt",
     legend_won = "gewonnen",
@@ -214,7 +213,6 @@ wordings!(MACHINE: Machine, LOCALE, {
     winner = "Sieger",
     the_machine = "Maschine",
     opponent = "Gegner",
-    opponents = "Du",
     machine_wins_so_far = "Siege der Maschine",
     machine_losses_so_far = "Niederlagen der Maschine",
     win_chance = "Gewinnchance",
@@ -300,6 +298,8 @@ wordings!(MACHINE: Machine, LOCALE, {
     no_coins = "keine Münzen",
     turn_label = "Zug",
     how_pawns_move = "Tippe auf einen gelben Bauern, der ziehen kann: ein Feld geradeaus oder schräg zum Schlagen.",
+    you_and_machine = "du : Maschine",
+    opponents_and_machine = "Gegner : Maschine",
 });
 
 wordings!(CUPS: Kit, LOCALE, {

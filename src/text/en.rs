@@ -185,7 +185,6 @@ messages!(MACHINE: Machine {
     show_me_how = "Show me how",
     hint = "Hint",
     score = "Score",
-    score_sides = "you : machine",
     start_over = "Start over",
     start = "Start →",
     next_step = "Next step →",
@@ -213,7 +212,6 @@ messages!(MACHINE: Machine {
     winner = "Winner",
     the_machine = "Machine",
     opponent = "Opponent",
-    opponents = "You",
     machine_wins_so_far = "Machine wins",
     machine_losses_so_far = "Machine losses",
     win_chance = "Win chance",
@@ -299,6 +297,8 @@ messages!(MACHINE: Machine {
     no_coins = "no coins",
     turn_label = "Turn",
     how_pawns_move = "Tap a yellow pawn that can move: one square ahead, or diagonally to capture.",
+    you_and_machine = "you : machine",
+    opponents_and_machine = "opponents : machine",
 });
 
 // What depends on the kit is worded twice: for coins in cups, and for beads in matchboxes.

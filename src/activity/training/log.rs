@@ -35,6 +35,10 @@ impl Log {
         &self.entries
     }
 
+    pub fn is_all_by_hand(&self) -> bool {
+        self.entries.iter().all(|entry| entry.score.games == 0 || entry.line.is_some() && entry.trainer.is_none())
+    }
+
     /// When the log is full, its older half becomes one summary.
     pub fn push(&mut self, entry: Entry, machine: &Machine) {
         if self.entries.len() == Self::MOST_ENTRIES {

@@ -3,7 +3,7 @@
 use super::Bead;
 use crate::games::hexapawn::{Board, Move, Square};
 use crate::games::{Hexapawn, Side};
-use crate::report::drawing::{Drawing, Ink, Point, Style};
+use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
 
 /// A move, and the beads that stand for it.
 pub type Arrow<'a> = (Move, &'a Bead);
@@ -85,5 +85,15 @@ pub fn matchbox(game: Hexapawn, board: Board, moves: &[Arrow], with_beads: bool)
         }
         drawing.height += if moves.iter().any(|(_, bead)| bead.shows_count) { 130.0 } else { 96.0 };
     }
+    drawing
+}
+
+/// A matchbox with its number on its side, which takes none of the height that rows of them need.
+pub fn numbered(matchbox: Drawing, number: &str) -> Drawing {
+    let font = Font::new(50.0).bold().aligned(Align::Right);
+    let margin = font.width_of(number).max(font.width_of("00")) + 4.0;
+    let mut drawing = Drawing::new(matchbox.width + margin, matchbox.height);
+    drawing.text((margin - 10.0, 24.0), number, font, Ink::Muted);
+    drawing.place(matchbox, (margin, 0.0), 1.0);
     drawing
 }

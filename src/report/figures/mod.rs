@@ -4,6 +4,6 @@ mod board;
 mod cup;
 mod token;
 
-pub use board::{Arrow, arrows, matchbox, pawn_style, square_ink};
+pub use board::{Arrow, arrows, matchbox, numbered, pawn_style, square_ink};
 pub use cup::cup;
 pub use token::{Bead, Judgement, Token, pawn};

@@ -29,7 +29,7 @@ impl Token<'_> {
             // The cross stops short of the middle, to leave the label readable.
             for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
                 let at = |reach: f32| (centre.0 + x * radius * reach, centre.1 + y * radius * reach);
-                drawing.line(vec![at(0.42), at(0.82)], Ink::Bad, radius * 0.2);
+                drawing.line(vec![at(0.4), at(0.76)], Ink::Bad, radius * 0.16);
             }
             drawing.text(centre, self.label, font, Ink::Muted);
         } else {

@@ -54,7 +54,7 @@ pub fn chart(progress: &Progress, measure: Measure, cursor: Option<u64>, frame: 
             let human = series(&mut plot, points, |point| point.score.losses as f64, Ink::Bad, em);
             name_lines(
                 &mut plot,
-                [(machine, t.machine.the_machine(), Ink::Accent), (human, t.machine.opponents(), Ink::Bad)],
+                [(machine, t.machine.the_machine(), Ink::Accent), (human, t.machine.opponent(), Ink::Bad)],
                 em,
             );
         }
@@ -92,9 +92,11 @@ fn name_lines(plot: &mut Plot, mut lines: [(drawing::Point, &str, Ink); 2], em: 
     if lines[0].0.1 > lines[1].0.1 {
         lines.swap(0, 1);
     }
-    let (top, bottom) = (plot.top_left.1 + em * 0.8, plot.bottom_right.1 - em * 0.7);
-    let upper = (lines[0].0.1 - em * 0.8).max(top).min(bottom - em * 1.2);
-    let lower = (lines[1].0.1 - em * 0.8).max(upper + em * 1.2);
+    let (top, bottom) = (plot.top_left.1 - em * 0.2, plot.bottom_right.1 - em * 0.7);
+    // A line that ends at the very top has its name below it.
+    let beside = |level: f32| if level - em * 0.8 < top { level + em * 0.9 } else { level - em * 0.8 };
+    let upper = beside(lines[0].0.1).min(bottom - em * 1.2);
+    let lower = beside(lines[1].0.1).max(upper + em * 1.2);
     for (((x, _), name, ink), y) in lines.into_iter().zip([upper, lower]) {
         let font = Font::new(em).bold();
         let fits = x + em + font.width_of(name) < plot.bottom_right.0;

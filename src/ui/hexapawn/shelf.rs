@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::games::NodeId;
+use crate::report::figures::numbered;
 use crate::report::training::{BoxView, Theory, in_reading_order};
 use crate::ui::machine::Controls;
 use crate::ui::view::{View, effect, group, html, live};
@@ -87,7 +88,7 @@ fn matchbox(controls: Controls, theory: Memo<Option<Theory>>, owner: NodeId) -> 
         let graph = graph.clone();
         move || words.spoken_box(&graph, owner, &view.read())
     };
-    let drawing = move || view.read().drawing(words.setup.rules, &graph, owner, true).to_svg();
+    let drawing = move || numbered(view.read().drawing(words.setup.rules, &graph, owner, true), &number).to_svg();
     let tag = move || match &*view.read() {
         BoxView { mirrored: true, .. } => Some(html::span().class("mirrored").text(t.mirrored())),
         BoxView { losing: true, .. } => Some(html::span().class("losing").text(t.losing())),
@@ -96,6 +97,6 @@ fn matchbox(controls: Controls, theory: Memo<Option<Theory>>, owner: NodeId) -> 
     html::div()
         .class("matchbox")
         .class_if("lit", move || view.read().lit)
-        .child(html::p().attr("aria-hidden", "true").text(number).child(live(tag)))
+        .child(html::p().attr("aria-hidden", "true").child(live(tag)))
         .child(picture(drawing).role("img", name))
 }

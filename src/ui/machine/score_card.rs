@@ -50,8 +50,12 @@ pub fn score_card(controls: Controls) -> View {
             button(t.machine.start_over(), move || controls.act(Action::StartOver(page::random_number())))
                 .class("quiet"),
         );
+    let sides = move || {
+        let only_by_hand = controls.with_session(|session| session.state().progress.log.is_all_by_hand());
+        if only_by_hand { t.machine.you_and_machine() } else { t.machine.opponents_and_machine() }
+    };
     let numbers = html::b().class_if("long", move || score().len() > 11).text(score);
-    let tally = html::p().child(numbers).text(" ").child(html::span().class("muted").text(t.machine.score_sides()));
+    let tally = html::p().child(numbers).text(" ").child(html::span().class("muted").text(sides));
     let judged = html::div().class("verdict").class_if("perfect", move || verdict.get().unbeatable());
     card(t.machine.score(), tools)
         .class("score")
