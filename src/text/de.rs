@@ -127,7 +127,7 @@ wordings!(MACHINE: Machine, LOCALE, {
     stuck_loses = "Wer nicht mehr ziehen kann, verliert.",
     stuck_wins = "Wer nicht mehr ziehen kann, gewinnt.",
     hexapawn_rules = "Zieh geradeaus, schlag schräg. Komm zuerst hinüber oder lass der Gegenseite keinen Zug.",
-    cups_summary = "Becher: {pieces} Steine · nimm {takes} · {ending} · {starter}",
+    cups_summary = "Becher: {pieces} Steine · Nimm {takes} · {ending} · {starter}",
     hexapawn_summary = "Hexapawn {ranks}×{files} · {mirror}",
     last_loses = "Letzter Zug verliert",
     last_wins = "Letzter Zug gewinnt",

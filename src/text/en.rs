@@ -126,7 +126,7 @@ messages!(MACHINE: Machine {
     stuck_loses = "Whoever cannot move loses.",
     stuck_wins = "Whoever cannot move wins.",
     hexapawn_rules = "Step ahead, capture diagonally. Get across first, or leave the other side no move.",
-    cups_summary(pieces, takes, ending, starter) = "Cups: {pieces} pieces · take {takes} · {ending} · {starter}",
+    cups_summary(pieces, takes, ending, starter) = "Cups: {pieces} pieces · Take {takes} · {ending} · {starter}",
     hexapawn_summary(ranks, files, mirror) = "Hexapawn {ranks}×{files} · {mirror}",
     last_loses = "Last move loses",
     last_wins = "Last move wins",

@@ -159,6 +159,7 @@ test("the settings name a bad value, and lead to other rules", async ({ app, pag
   await app.press("Settings", "Reward", "You start");
   await page.getByLabel("Pieces").fill("31");
   await expect(app.dialog).toContainText("from 2 to 30");
+  await expect(page.locator("[aria-invalid]")).toHaveAccessibleName("Pieces");
   await expect(app.button("Play with these rules")).toBeDisabled();
   await page.getByLabel("Pieces").fill(" 21");
   await page.getByLabel("Amounts to take").fill("4; 1 3");

@@ -155,7 +155,7 @@ fn every_setup_survives_its_link() {
 /// Frozen: browsers hold saves like this one, so it must go on opening.
 #[test]
 fn a_save_of_version_one_still_opens() {
-    let series = Series::restore(Setup::default(), "play 1;human;2,5;1-2,3-3").unwrap();
+    let series = Series::restore(Setup::default(), include_str!("../../../tests/samples/play-v1.txt").trim()).unwrap();
     assert_eq!(series.game().heaps(), [1, 4, 2]);
     assert_eq!([Player::One, Player::Two].map(|player| series.wins(player)), [2, 5]);
 }

@@ -1,7 +1,7 @@
 //! Leptos's builder syntax, narrowed to one type.
 //!
 //! `view!` gives every element, attribute and closure a type of its own, and the code that is
-//! generated for each would be over a third of the download. Here they reach Leptos as a handful of
+//! generated for each would take the download far past its budget. Here they reach Leptos as a handful of
 //! types. Signals, effects and rendering are Leptos's, as usual.
 
 mod content;

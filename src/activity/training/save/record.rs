@@ -68,8 +68,9 @@ impl Record {
     fn from_fields(json: &Value) -> Option<Self> {
         Some(Self {
             opening: Opening::of(&Link::parse(json["link"].as_str()?))?,
-            saved_at: json["savedAt"].as_u64()?,
-            games: json["games"].as_u64()?,
+            // These two only describe the machine, which is whole without them.
+            saved_at: json["savedAt"].as_u64().unwrap_or(0),
+            games: json["games"].as_u64().unwrap_or(1),
             packed: json["state"].as_str()?.to_owned(),
         })
     }

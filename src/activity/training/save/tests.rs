@@ -63,6 +63,7 @@ fn a_file_opens_after_an_editor_has_saved_it() {
     let clean = state_in(FILE_V1.as_bytes());
     let edited = format!("\u{feff}{}\r\n", FILE_V1.replace(",\"", ",\r\n  \""));
     assert_eq!(state_in(edited.as_bytes()), clean);
+    assert_eq!(state_in(FILE_V1.replace(":1200,", ":1200.0,").as_bytes()), clean);
     assert_eq!(state_in(&edited.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()), clean);
 }
 
