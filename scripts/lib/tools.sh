@@ -138,8 +138,8 @@ need_chromium() {
   if [ -n "${CHROMIUM:-}" ] && ! have "$CHROMIUM"; then give_up "CHROMIUM is set to $CHROMIUM, which is not a program"; fi
   find_chromium && return
   if [ "$(id -u)" = 0 ] && have apt-get; then
-    say "installing the system package chromium"
-    apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >&2 && find_chromium && return
+    say "installing the system packages chromium and fonts-liberation"
+    apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation >&2 && find_chromium && return
   fi
   give_up "install Chromium or Chrome, or set CHROMIUM to its path"
 }

@@ -1,8 +1,10 @@
-//! Focus and size of elements.
+//! Elements: their focus, their size, and the events that reach them.
+
+use std::cell::Cell;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ResizeObserver, window};
+use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, MouseEvent, ResizeObserver, window};
 
 use super::document;
 
@@ -55,5 +57,23 @@ impl Drop for SizeWatch {
         if let Some(window) = window() {
             let _ = window.remove_event_listener_with_callback("resize", self.callback.as_ref().unchecked_ref());
         }
+    }
+}
+
+/// Children tap twice. When the first tap has opened or closed something, the second would land on
+/// whatever is there now, so it only counts on the same control.
+pub fn ignore_stray_second_taps() {
+    let last = Cell::new(None);
+    let swallow = Closure::<dyn Fn(MouseEvent)>::new(move |click: MouseEvent| {
+        let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let control = target.and_then(|target| target.closest("button, a, label").ok()?);
+        if last.replace(control.clone()) != control && click.detail() > 1 {
+            click.prevent_default();
+            click.stop_propagation();
+        }
+    });
+    if let Some(window) = window() {
+        let _ =
+            window.add_event_listener_with_callback_and_bool("click", swallow.into_js_value().unchecked_ref(), true);
     }
 }

@@ -30,6 +30,12 @@ pub fn set_attribute(name: &str, value: &str) {
     }
 }
 
+/// Whether the page is taller than the window.
+pub fn scrolls() -> bool {
+    let root = document().and_then(|document| document.document_element());
+    root.is_some_and(|root| root.scroll_height() > root.client_height())
+}
+
 pub fn scroll_to_top() {
     if let Some(window) = window() {
         window.scroll_to_with_x_and_y(0.0, 0.0);

@@ -1,4 +1,4 @@
-//! `localStorage`, under a prefix, since other pages may share the host.
+//! The browser's storage, under a prefix, since other pages may share the host.
 
 use web_sys::{Storage, window};
 
@@ -33,4 +33,15 @@ pub fn keys() -> Vec<String> {
     let Some(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+}
+
+/// What this tab was told to remember across reloads.
+pub fn get_for_tab(key: &str) -> Option<String> {
+    window()?.session_storage().ok()??.get_item(&[PREFIX, key].concat()).ok()?
+}
+
+pub fn set_for_tab(key: &str, value: &str) {
+    if let Some(Ok(Some(storage))) = window().map(|window| window.session_storage()) {
+        let _ = storage.set_item(&[PREFIX, key].concat(), value);
+    }
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use cups::Cups;
 pub use game::{Ending, Game, Name, Outcome, Side};
-pub use graph::{Graph, Node, NodeId, Stop};
+pub use graph::{Graph, NodeId, Stop};
 pub use hexapawn::Hexapawn;
 pub use line::{Line, Ply};
 

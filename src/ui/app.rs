@@ -16,6 +16,7 @@ use crate::text::{LANGUAGES, Text};
 use crate::ui::view::{Derived, Source, View};
 
 const PREFERENCES_KEY: &str = "preferences";
+const LAST_LINKS_KEY: &str = "last-links";
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -58,7 +59,7 @@ thread_local! {
         error: RwSignal::default(),
         not_saving: RwSignal::default(),
         dialog: RwSignal::default(),
-        memory: StoredValue::default(),
+        memory: StoredValue::new(Memory { last_links: last_links_of_tab(), ..Memory::default() }),
     };
 }
 
@@ -136,6 +137,8 @@ impl App {
         self.memory.update_value(|memory| {
             memory.last_links.retain(|last| last.screen() != left.screen());
             memory.last_links.push(left);
+            let links: Vec<String> = memory.last_links.iter().map(Link::to_string).collect();
+            storage::set_for_tab(LAST_LINKS_KEY, &links.join(" "));
             (memory.report, memory.work_link) = (None, None);
         });
         self.error.set(None);
@@ -196,6 +199,14 @@ impl App {
         Settings::of(&self.link()).choice("resume").unwrap_or(true)
     }
 
+    /// Forgets all that is stored, and by reloading all that is in memory.
+    pub fn clear_device(self) {
+        storage::keys().iter().for_each(|key| storage::remove(key));
+        storage::set_for_tab(LAST_LINKS_KEY, "");
+        self.update_address(Link::default());
+        page::reload();
+    }
+
     /// There is one dialog at a time. A new visit closes it.
     pub fn open_dialog(self, title: &str, content: impl Source<View>) {
         self.dialog.set(Some(Dialog { title: title.to_owned(), content: Derived::new(content) }));
@@ -240,4 +251,8 @@ impl App {
 
 fn remembered_preferences() -> Preferences {
     Preferences::of(&Link::parse(&storage::get(PREFERENCES_KEY).unwrap_or_default()))
+}
+
+fn last_links_of_tab() -> Vec<Link> {
+    storage::get_for_tab(LAST_LINKS_KEY).unwrap_or_default().split(' ').map(Link::parse).collect()
 }

@@ -19,7 +19,8 @@ export function baseline(games) {
     for (let left = PIECES; left > 0; turn++) {
       const cup = coins[left];
       let choice = 0;
-      if (turn & 1) { choice = Math.floor(Math.random() * cup.length);
+      if (turn & 1) {
+        choice = Math.floor(Math.random() * cup.length);
       } else {
         for (let rest = Math.floor(Math.random() * count(cup)); rest >= cup[choice]; choice++) rest -= cup[choice];
         draws.push([cup, choice]);

@@ -95,7 +95,13 @@ test("training results download as CSV, with a row for each game and each coin",
   expect(rows).toContainEqual(["4", "1", "0"]);
 });
 
-for (const link of ["#/cups?pieces=30", "#/hexapawn?mirror=off&rule=reward", "#/hexapawn?board=4x3&rule=reward"]) {
+for (const link of [
+  "#/cups?rule=reward",
+  "#/cups?pieces=21",
+  "#/hexapawn?rule=reward",
+  "#/hexapawn?mirror=off&rule=reward",
+  "#/hexapawn?board=4x3&rule=reward",
+]) {
   test(`the results of ${link} fit one PDF page`, async ({ app }) => {
     await app.open(`${link}&train=40&lang=de`);
     await app.press("Sichern");

@@ -73,3 +73,11 @@ test("hidden answers leave only the verdict, and a second link reveals the rest"
   expect(await app.open("#/cups?answers=shown")).toEqual(trained);
   await expect(spoilers).toHaveCount(3);
 });
+
+test("after a reload, the navigation still leads back to the teacher's set-up", async ({ app, page }) => {
+  const trained = await app.open("#/cups?pieces=12&train=10");
+  await page.getByRole("link", { name: "Hexapawn" }).click();
+  await app.reload();
+  await page.getByRole("link", { name: "Cups" }).click();
+  expect(await app.settled()).toEqual(trained);
+});

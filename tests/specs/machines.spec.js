@@ -156,7 +156,7 @@ test("a machine that gives up at once is offered keep-last", async ({ app, page 
 
 test("the settings name a bad value, and lead to other rules", async ({ app, page }) => {
   await app.open("#/cups");
-  await app.press("Settings", "Reward", "You start");
+  await app.press("Settings", "Reward", "Machine goes second");
   await page.getByLabel("Pieces").fill("31");
   await expect(app.dialog).toContainText("from 2 to 30");
   await expect(page.locator("[aria-invalid]")).toHaveAccessibleName("Pieces");
@@ -190,4 +190,20 @@ test.describe("at a pixel ratio of 2", () => {
     await app.press("Total wins");
     await expect.poll(picture).not.toBe(before);
   });
+});
+
+test("a clicker switches to steps by itself, and number keys then move", async ({ app, page }) => {
+  await app.open("#/cups?seed=a");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/pace=step/);
+  const { position } = await app.report();
+  await page.keyboard.press("2");
+  expect((await app.report()).position).toBe(String(position - 2));
+});
+
+test("the second half of a double tap neither closes a dialog nor reaches what was behind it", async ({ app }) => {
+  await app.open("#/cups");
+  await app.button("Train").dblclick({ delay: 30 });
+  await app.button("10 games").dblclick({ delay: 30 });
+  expect(await app.settled()).toMatchObject({ games: 10, position: "10" });
 });

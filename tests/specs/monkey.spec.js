@@ -1,9 +1,9 @@
 import { expect, test } from "../support/fixtures.js";
 
 // For a long run: MONKEY_ACTIONS=100000 MONKEY_SEED=7 npx playwright test monkey
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const BURST = 25;
+const BURST = 50;
 /** Memory is judged in the last part of a long run, which has no reloads to hide a leak. */
 const WITHOUT_RELOADS_FROM = 0.4;
 const MEMORY_IS_JUDGED_FROM = 20_000;
@@ -82,7 +82,10 @@ async function burst(rolls) {
       await Promise.resolve();
       if (second % 7 === 0 && control.isConnected) click();
     }
-    await new Promise((resolve) => (second % 5 ? setTimeout(resolve) : requestAnimationFrame(resolve)));
+    // Mostly just until the page has caught up, sometimes until timers have run or a frame is drawn.
+    if (second % 16 === 0) await new Promise((resolve) => requestAnimationFrame(resolve));
+    else if (second % 16 === 1) await new Promise((resolve) => setTimeout(resolve));
+    else for (let turn = 0; turn < 20; turn++) await Promise.resolve();
   }
 }
 

@@ -57,7 +57,7 @@ test("hidden answers leave no key to print or to choose", async ({ app }) => {
   await app.open("#/print");
   await expect(app.view.getByRole("heading", { name: /Answer key/ })).toHaveCount(3);
   await app.follow("#/print?answers=hidden");
-  await expect(app.view.getByText(/Answer key/)).toHaveCount(0);
+  await expect(app.view.getByText(/Answer key|nim-sum/)).toHaveCount(0);
 });
 
 test("a frame that blocks printing offers a tab of its own", async ({ app }) => {

@@ -93,7 +93,8 @@ impl Order {
     pub fn offered(&self) -> Vec<Sheet> {
         let is_offered = |sheet: &Sheet| match sheet {
             Sheet::Diagrams => matches!(self.setup.rules, Rules::Hexapawn(_)),
-            Sheet::Answers => !self.answers_hidden,
+            // The worksheet on the nim-sum teaches the method.
+            Sheet::Answers | Sheet::Nim => !self.answers_hidden,
             _ => true,
         };
         Sheet::all().filter(is_offered).collect()

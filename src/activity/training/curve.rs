@@ -40,8 +40,9 @@ impl Curve {
         self.points[self.points.len() - 1]
     }
 
+    /// Whether it falls anywhere by enough to be seen.
     pub fn has_dip(&self) -> bool {
-        self.points.windows(2).any(|pair| pair[1].win_chance < pair[0].win_chance)
+        self.points.windows(2).any(|pair| pair[0].win_chance - pair[1].win_chance > 0.005)
     }
 
     pub fn push(&mut self, point: Point) {

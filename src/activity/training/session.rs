@@ -36,6 +36,10 @@ impl Named for Pace {
 }
 
 impl Pace {
+    pub fn is_by_hand(self) -> bool {
+        self.pause().is_none()
+    }
+
     /// Between steps, where the machine plays by itself.
     fn pause(self) -> Option<Duration> {
         match self {

@@ -89,7 +89,9 @@ impl Bead {
     pub(super) fn draw_judgement(&self, drawing: &mut Drawing, centre: Point, radius: f32) {
         let Some(judgement) = self.judgement.filter(|_| self.count > 0) else { return };
         let size = radius * 0.52;
-        let at = |x: f32, y: f32| (centre.0 + radius * 0.7 + x * size, centre.1 - radius * 0.75 + y * size);
+        // A coin on the left of its cup wears it on the left, where it cannot be taken for a neighbour's.
+        let shoulder = if centre.0 < 50.0 { -0.7 } else { 0.7 };
+        let at = |x: f32, y: f32| (centre.0 + radius * shoulder + x * size, centre.1 - radius * 0.75 + y * size);
         if judgement == Judgement::Good {
             drawing.circle(at(0.0, 0.0), size, Style::fill(Ink::Card).outlined(Ink::Good, size * 0.16));
             drawing.line(vec![at(-0.5, 0.05), at(-0.12, 0.45), at(0.5, -0.4)], Ink::Good, size * 0.3);

@@ -89,17 +89,21 @@ pub fn in_reading_order(rules: Rules, graph: &Graph) -> Vec<NodeId> {
     (1..=last_turn).flat_map(|turn| boxes.clone().filter(move |&id| graph[id].turn == Some(turn))).collect()
 }
 
-/// The first `most` boxes with their names, ten to a row.
+/// The first `most` boxes with their names. The fewer they are, the larger each is.
 pub fn whole_machine(words: Words, machine: &Machine, most: usize) -> Drawing {
-    const COLUMNS: usize = 10;
+    let columns = match most {
+        ..=10 => 5,
+        11..=21 => 7,
+        _ => 10,
+    };
     let (rules, graph) = (words.setup.rules, machine.graph());
-    let mut sheet = Drawing::new(1_000.0, 0.0);
+    let mut sheet = Drawing::new(columns as f32 * 100.0, 0.0);
     for (i, owner) in in_reading_order(rules, graph).into_iter().take(most).enumerate() {
         let picture = BoxView::at_rest(words, machine, owner).drawing(rules, graph, owner, false);
         let scale = 88.0 / picture.width;
         let row_height = picture.height * scale + 36.0;
-        let (x, y) = ((i % COLUMNS) as f32 * 100.0, (i / COLUMNS) as f32 * row_height);
-        sheet.text((x + 50.0, y + 12.0), &words.box_label(graph, owner), Font::new(15.0).bold(), Ink::Text);
+        let (x, y) = ((i % columns) as f32 * 100.0, (i / columns) as f32 * row_height);
+        sheet.text((x + 50.0, y + 12.0), &words.box_label(graph, owner), Font::new(13.0).bold(), Ink::Text);
         sheet.place(picture, (x + 6.0, y + 26.0), scale);
         sheet.height = y + row_height;
     }

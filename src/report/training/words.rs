@@ -44,7 +44,7 @@ impl Words {
         let game = match self.setup.rules {
             Rules::Cups(cups) => {
                 let ending = if cups.convention.stuck_player_wins() { t.last_loses() } else { t.last_wins() };
-                let starter = if cups.first == Side::Machine { t.machine_starts() } else { t.you_start() };
+                let starter = if cups.first == Side::Machine { t.machine_starts() } else { t.machine_second() };
                 t.cups_summary(cups.pieces, cups.takes, ending, starter)
             }
             Rules::Hexapawn(game) => {

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
 use crate::activity::class::{Merging, Pool};
-use crate::browser::{page, schedule};
+use crate::activity::link::Theme;
+use crate::browser::{element, page, schedule};
 use crate::report::class as report;
 use crate::report::training::Words;
 use crate::ui::app::{app, text};
-use crate::ui::share;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{button, card, narration};
+use crate::ui::{machine, share};
 
 const PAUSE: Duration = Duration::from_millis(450);
 
@@ -51,6 +52,13 @@ pub fn action_bar(desk: Desk) -> View {
     };
     let cannot_merge =
         move || desk.with_teams(|pool| pool.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
+    machine::on_key(move |event| {
+        let is_clicker = event.key() == "PageDown" && app().theme.get_untracked() == Theme::Projector;
+        if is_clicker && !cannot_merge() && !element::is_within(event, "dialog, textarea, input") {
+            event.prevent_default();
+            go_on();
+        }
+    });
     let play = when(
         move || judged() == Some(true),
         move || {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::saver::Saver;
 use crate::activity::link::{Link, Settings};
-use crate::activity::training::{Action, Opening, OpeningError, Phase, Scene, Session, Setup, State};
+use crate::activity::training::{Action, Opening, OpeningError, Pace, Phase, Scene, Session, Setup, State};
 use crate::browser::{page, schedule};
 use crate::learning::Machine;
 use crate::report::training::{Measure, Theory, Words};
@@ -151,6 +151,11 @@ impl Controls {
             }
             goes_on
         });
+    }
+
+    pub fn set_pace(self, pace: Pace) {
+        app().update_address(app().link().with_choice("pace", pace, Pace::default()));
+        self.act(Action::SetPace(pace));
     }
 
     pub fn say(self, note: String, hinted: Option<usize>) {

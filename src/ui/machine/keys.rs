@@ -4,8 +4,10 @@ use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::Controls;
+use super::action_bar::MAIN_BUTTON;
 use crate::activity::training::{Action, Pace, Session, Showing};
-use crate::browser::element;
+use crate::browser::{element, page};
+use crate::ui::app::app;
 
 /// Listens on the whole page, for as long as the screen is shown.
 pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
@@ -15,16 +17,29 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
 
 pub fn listen(controls: Controls) {
     on_key(move |event| {
+        // A clicker asks for steps, unless its keys are needed to scroll.
+        let is_clicker = ["PageDown", "PageUp"].contains(&event.key().as_str()) && !element::is_within(event, "dialog");
+        if is_clicker
+            && !page::scrolls()
+            && !app().preferences().embedded
+            && !controls.with_session(|session| session.pace().is_by_hand())
+        {
+            controls.set_pace(Pace::Step);
+        }
         if let Some(action) = controls.with_session(|session| action_for(event, session)) {
             event.prevent_default();
             controls.act(action);
+            // Number keys only move with the focus in the game.
+            if !element::is_within(event, ".machine") {
+                element::focus(MAIN_BUTTON);
+            }
         }
     });
 }
 
 fn action_for(event: &KeyboardEvent, session: &Session) -> Option<Action> {
     // While the machine plays by itself, these keys are left to scroll the page.
-    let is_stepping = matches!(session.pace(), Pace::Step | Pace::Real) || session.scene().showing != Showing::Present;
+    let is_stepping = session.pace().is_by_hand() || session.scene().showing != Showing::Present;
     let has_command = event.ctrl_key() || event.meta_key();
     let forward = if session.can_redo() { Action::Redo } else { Action::Next };
     match event.key().as_str() {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Controls, setup_form};
-use crate::activity::training::{Action, Pace, Session};
+use crate::activity::training::{Pace, Session};
 use crate::ui::app::app;
 use crate::ui::view::{group, html, when};
 use crate::ui::widgets::{button, choice, note};
@@ -11,10 +11,7 @@ use crate::ui::widgets::{button, choice, note};
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t.machine);
     let pace = move || controls.with_session(Session::pace);
-    let set_pace = move |pace| {
-        app().update_address(app().link().with_choice("pace", pace, Pace::default()));
-        controls.act(Action::SetPace(pace));
-    };
+    let set_pace = move |pace| controls.set_pace(pace);
     app().open_dialog(words.t.shell.settings(), move || {
         let paces = [
             (Pace::Slow, t.pace_slow()),
@@ -32,7 +29,7 @@ pub fn open(controls: Controls) {
         };
         group()
             .child(choice(t.pace(), &paces, pace, set_pace))
-            .child(when(move || matches!(pace(), Pace::Step | Pace::Real), move || note(t.about_pace())))
+            .child(when(move || pace().is_by_hand(), move || note(t.about_pace())))
             .child(html::h3().text(t.other_rules()))
             .child(setup_form(words.setup, move |setup| draft.set(setup)))
             .child(

@@ -65,7 +65,7 @@ fn form(setup: Setup, on_change: StoredValue<OnChange>) -> View {
             .child(pick(
                 t.starter(),
                 "first",
-                &[(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.you_start())],
+                &[(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.machine_second())],
             )),
         Rules::Hexapawn(_) => {
             let sizes = BOARDS.map(|(ranks, files)| format!("{ranks} × {files}"));

@@ -1,7 +1,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::browser::element;
+use crate::browser::{element, page};
 use crate::ui::app::{Dialog, app, text};
 use crate::ui::view::{View, effect, group, html, live};
 use crate::ui::widgets::button;
@@ -11,7 +11,13 @@ pub fn host() -> View {
     let dialog = app().dialog;
     html::dialog()
         .attr("aria-labelledby", "dialog-title")
-        .with_element(move |node| effect(move || element::show_dialog(&node, dialog.read().is_some())))
+        .with_element(move |node| {
+            effect(move || {
+                let is_open = dialog.read().is_some();
+                page::set_attribute("data-dialog", if is_open { "open" } else { "closed" });
+                element::show_dialog(&node, is_open);
+            })
+        })
         .on(ev::close, |event| {
             // The event comes late, by when the next dialog may be open.
             if !element::is_within(&event, "[open]") {
@@ -20,7 +26,8 @@ pub fn host() -> View {
         })
         .on(ev::mousedown, |event| {
             let is_on_backdrop = !element::is_within(&event, "dialog > *");
-            if is_on_backdrop {
+            // The second half of a double tap lands here when the first has opened the dialog.
+            if is_on_backdrop && event.detail() < 2 {
                 app().close_dialog();
             }
         })

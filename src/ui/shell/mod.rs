@@ -28,6 +28,7 @@ pub fn shell() -> View {
     frame::answer("nimlab:report", move || app.state_message().to_string());
     StoredValue::new_local(frame::post_heights());
     page::keep_for_offline();
+    element::ignore_stray_second_taps();
 
     effect(move || {
         page::set_attribute("data-theme", app.theme.get().name());

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::activity::link::{Link, Preferences, Theme};
-use crate::browser::{page, storage};
+use crate::activity::link::{Preferences, Theme};
+use crate::browser::page;
 use crate::report::Download;
 use crate::ui::app::{app, text};
 use crate::ui::deliver;
@@ -53,15 +53,8 @@ fn ask_to_clear() {
         group().child(html::p().text(t.clear_device_warning())).child(
             html::div()
                 .class("row")
-                .child(button(t.clear_device_confirm(), clear_device).class("primary"))
+                .child(button(t.clear_device_confirm(), || app().clear_device()).class("primary"))
                 .child(button(t.cancel(), || app().close_dialog())),
         )
     });
-}
-
-fn clear_device() {
-    storage::keys().iter().for_each(|key| storage::remove(key));
-    // The reload also forgets what is only in memory.
-    app().update_address(Link::default());
-    page::reload();
 }

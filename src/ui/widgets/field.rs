@@ -55,8 +55,10 @@ impl Field {
         static FIELDS: AtomicU32 = AtomicU32::new(0);
         let id = format!("message-{}", FIELDS.fetch_add(1, Ordering::Relaxed));
         let error = self.error.clone();
-        let input =
-            self.input.attr("aria-describedby", id.as_str()).attr("aria-invalid", move || (!error.get().is_empty()).then_some("true"));
+        let input = self
+            .input
+            .attr("aria-describedby", id.as_str())
+            .attr("aria-invalid", move || (!error.get().is_empty()).then_some("true"));
         let message = html::p().class("problem").attr("id", id).attr("aria-live", "polite").text(self.error);
         html::div().class("field").child(self.label.child(input)).child(message)
     }

@@ -8,6 +8,9 @@ use crate::activity::link::Theme;
 use crate::browser::canvas::Surface;
 use crate::report::drawing::{Align, Drawing, Font, Ink, Mark, Point, Shape};
 
+/// As in `style/base.css`.
+const FONTS: &str = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', Arial, sans-serif";
+
 /// `None` if the canvas refused something.
 pub fn paint(drawing: Drawing, Surface { mut backend, pixel_ratio }: Surface, theme: Theme) -> Option<()> {
     let mut scaled = Drawing::default();
@@ -73,7 +76,7 @@ impl BackendTextStyle for Label {
     }
 
     fn family(&self) -> FontFamily<'_> {
-        FontFamily::Name("system-ui, sans-serif")
+        FontFamily::Name(FONTS)
     }
 
     fn layout_box(&self, text: &str) -> Result<(BackendCoord, BackendCoord), Self::FontError> {
