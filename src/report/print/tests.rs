@@ -63,8 +63,8 @@ fn the_keys_have_the_known_answers() {
 #[test]
 fn hidden_answers_are_on_no_page() {
     let pages = html("#/print?sheets=worksheet,nim,puzzles,answers", true);
-    assert_eq!(pages.len(), 3);
-    assert!(!["sheet-answer", ">yes<", ">odd<"].iter().any(|answer| pages.concat().contains(answer)));
+    assert_eq!(pages.len(), 2);
+    assert!(!["sheet-answer", ">yes<", ">odd<", "column"].iter().any(|answer| pages.concat().contains(answer)));
 }
 
 #[test]
