@@ -22,6 +22,8 @@ function nimlabLoader(size) {
     location.reload();
   };
   addEventListener("nimlab:panic", () => explain("crashed"));
+  // Running out of memory stops the module without a panic.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && explain("crashed"));
 
   const bytes = new Uint8Array(size);
   const decode = lzmaDecoder(bytes);

@@ -92,8 +92,10 @@ async function longWork() {
     "#/hexapawn?board=4x4&train=5000&trainer=coach",
   ]) {
     const runs = await repeat(async (page) => open(page).then(() => page.evaluate(timeLink, link)), 3);
-    const block = median(runs.map((run) => run.longestBlock));
-    print(link, `${ms(median(runs.map((run) => run.ms)))}, longest block ${block ? ms(block) : "under 50 ms"}`);
+    const [opening, working] = [runs.map((run) => run.opening), runs.map((run) => run.working)].map((blocks) =>
+      median(blocks) ? ms(median(blocks)) : "under 50 ms",
+    );
+    print(link, `${ms(median(runs.map((run) => run.ms)))}; longest block opening ${opening}, working ${working}`);
   }
 }
 

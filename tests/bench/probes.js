@@ -1,25 +1,27 @@
 // Functions that run inside the page.
 
 /**
- * Follows a link and waits until its work is done.
+ * Follows a link and waits until its work is done. The browser only tells of blocks over 50 ms.
  * @param {string} link
- * @returns {Promise<{ms: number, longestBlock: number}>} The browser only tells of blocks over 50 ms.
+ * @returns {Promise<{ms: number, opening: number, working: number}>} The whole time, and the longest
+ *   blocks up to the first frame of the new screen and after it.
  */
 export async function timeLink(link) {
-  let longestBlock = 0;
-  const observer = new PerformanceObserver((list) => {
-    for (const task of list.getEntries()) longestBlock = Math.max(longestBlock, task.duration);
-  });
-  observer.observe({ type: "longtask" });
+  /** @type {PerformanceEntry[]} */
+  const blocks = [];
+  new PerformanceObserver((list) => blocks.push(...list.getEntries())).observe({ type: "longtask" });
+  const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
   const start = performance.now();
   location.hash = link;
   await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-  do await new Promise((resolve) => requestAnimationFrame(resolve));
-  while (document.querySelector("progress:not([hidden])"));
+  await frame();
+  const opened = performance.now();
+  while (document.querySelector("progress:not([hidden])")) await frame();
   const ms = performance.now() - start;
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  observer.disconnect();
-  return { ms, longestBlock };
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  const longest = (/** @type {boolean} */ early) =>
+    Math.max(0, ...blocks.filter((block) => block.startTime < opened === early).map((block) => block.duration));
+  return { ms, opening: longest(true), working: longest(false) };
 }
 
 /**

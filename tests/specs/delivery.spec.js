@@ -2,6 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Machine } from "../pages/machine.js";
+import { App } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { DIST } from "../support/server.js";
 
@@ -30,16 +31,26 @@ for (const [state, script] of [
   });
 }
 
-test("after a fault the app offers a reload, with or without the saved work", async ({ app, page }) => {
-  await app.open("#/cups");
-  await new Machine(app).train("10 games");
-  const reloadAfterFault = async (button) => {
-    await page.evaluate(() => dispatchEvent(new Event("nimlab:panic")));
+test("after a panic the app offers a reload, with or without the saved work", async ({ page, host }) => {
+  // Not the fixture's app, which fails a test on any panic.
+  const app = new App(page, host);
+  const reloadAfterPanic = async (button) => {
+    // An exception in the middle of a save leaves the session locked, so its next use panics.
+    await page.evaluate(() => {
+      Date.now = () => {
+        throw new Error("no clock");
+      };
+    });
+    await app.press("Start over");
+    await page.evaluate(() => postMessage({ type: "nimlab:report" }, "*"));
+    await expect(page.getByRole("alert")).toContainText("a fault of its own");
     await Promise.all([page.waitForEvent("load"), page.locator(button).click()]);
     return (await app.settled()).games;
   };
-  expect(await reloadAfterFault("#reload")).toBe(10);
-  expect(await reloadAfterFault("#reload-afresh")).toBe(0);
+  await app.open("#/cups");
+  await new Machine(app).train("10 games");
+  expect(await reloadAfterPanic("#reload")).toBe(10);
+  expect(await reloadAfterPanic("#reload-afresh")).toBe(0);
   expect((await app.open("#/cups")).games).toBe(10);
 });
 

@@ -16,7 +16,7 @@ use forms::Form;
 const HOSTED_KEY: &str = "hosted";
 
 pub fn open() {
-    open_with(Some(app().link().without("resume")), app().work_link());
+    open_with(Some(app().link().without("resume").without("machine")), app().work_link());
 }
 
 /// Opens the dialog on a link to a trained machine.
