@@ -7,7 +7,7 @@ use crate::activity::nimbers::construction::NIMBERS_TO_BUILD;
 use crate::report::nimbers::{calculator, tiles};
 use crate::theory;
 use crate::ui::app::text;
-use crate::ui::view::{View, classes, group, html};
+use crate::ui::view::{View, group, html};
 use crate::ui::widgets::{Field, button, card, narration, note};
 
 const EXAMPLES: [&str; 8] =
@@ -19,9 +19,7 @@ pub(super) fn mex(model: Model) -> View {
         let is_mex = move || theory::mex(&playground.read().picked_numbers()) == number as u128;
         let pressed = move || playground.read().picked[number];
         let on_press = move || model.change(|playground| playground.picked[number] ^= true);
-        html::span()
-            .class(move || classes(&[("mex", is_mex())]))
-            .child(button(number.to_string(), on_press).pressed(pressed))
+        html::span().class_if("mex", is_mex).child(button(number.to_string(), on_press).pressed(pressed))
     };
     card(t.mex_title(), group())
         .class("nimbers-stage")

@@ -10,7 +10,7 @@ use crate::browser::element;
 use crate::report::play::{Board, heap_html};
 use crate::theory::Take;
 use crate::ui::app::text;
-use crate::ui::view::{View, classes, html, keyed};
+use crate::ui::view::{View, html, keyed};
 
 /// Each heap is one stop for the Tab key: its last piece.
 const TAB_STOP: &str = "[tabindex='0']";
@@ -24,8 +24,12 @@ pub fn view(model: Model) -> View {
     let count = move || board.read().heaps.len();
     let rows = move || (0..count()).map(|heap| row(model, board, heap, open_heap)).collect();
     let style = move || format!("--rows:{};--columns:{}", count(), board.read().columns());
-    let class = move || classes(&[("play-board", true), ("crowded", board.read().is_crowded())]);
-    html::div().class(class).attr("style", style).child(keyed(count, rows))
+
+    html::div()
+        .class("play-board")
+        .class_if("crowded", move || board.read().is_crowded())
+        .attr("style", style)
+        .child(keyed(count, rows))
 }
 
 /// Moves the focus to a piece, by preference in this heap, or when none is left to the main button.
@@ -47,7 +51,8 @@ fn row(model: Model, board: Memo<Board>, heap: usize, open_heap: RwSignal<usize>
         }
     };
     html::div()
-        .class(move || classes(&[("play-heap", true), ("open", open_heap.get() == heap)]))
+        .class("play-heap")
+        .class_if("open", move || open_heap.get() == heap)
         .attr("id", format!("heap-{heap}"))
         .html(move || board.read().heaps.get(heap).map(|row| heap_html(heap, row, text())).unwrap_or_default())
         .on(ev::click, click)

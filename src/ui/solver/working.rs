@@ -7,7 +7,7 @@ use crate::activity::play::{MAX_HEAP, MAX_HEAPS, Setup, playable};
 use crate::activity::solver::{Edit, Position};
 use crate::report::plot::Frame;
 use crate::ui::app::{app, text};
-use crate::ui::view::{View, classes, html, live};
+use crate::ui::view::{View, html, live};
 use crate::ui::widgets::{Chart, button, card, note, prose};
 
 const MOVES_PER_PAGE: usize = 9;
@@ -101,7 +101,8 @@ fn pager(model: Model, place: fn(Model) -> (usize, usize), turn_to: fn(usize) ->
         button(label, on_press).named(name).class("quiet solver-step").disabled(disabled)
     };
     html::div()
-        .class(move || classes(&[("solver-pages", true), ("single", count.get() < 2)]))
+        .class("solver-pages")
+        .class_if("single", move || count.get() < 2)
         .child(turn("‹", t.previous_page(), -1))
         .child(html::span().attr("aria-live", "polite").text(move || t.page(page.get() + 1, count.get())))
         .child(turn("›", t.next_page(), 1))
