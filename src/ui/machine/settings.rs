@@ -34,7 +34,7 @@ pub fn open(controls: Controls) {
             .child(setup_form(words.setup, move |setup| draft.set(setup)))
             .child(
                 html::div()
-                    .class("row dialog-foot")
+                    .class("row")
                     .child(button(t.use_rules(), use_rules).class("primary").disabled(move || other_setup().is_none()))
                     .child(html::span().class("muted").text(t.other_rules_note())),
             )
