@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, MouseEvent, ResizeObserver, window};
 
-use super::document;
+use super::{document, schedule};
 
 /// Focuses the first match. It never takes the focus from a host page, and never scrolls one.
 pub fn focus(selector: &str) {
@@ -16,6 +16,18 @@ pub fn focus(selector: &str) {
         options.set_prevent_scroll(true);
         let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
+}
+
+/// The same once the page has caught up, for what is about to appear.
+pub fn focus_soon(selector: &str) {
+    focus_best_soon(vec![selector.to_owned()]);
+}
+
+/// The same for the first of these selectors that has a match.
+pub fn focus_best_soon(selectors: Vec<String>) {
+    let exists =
+        |selector: &&String| document().is_some_and(|page| matches!(page.query_selector(selector), Ok(Some(_))));
+    schedule::after_update(move || selectors.iter().find(exists).map_or((), |best| focus(best)));
 }
 
 /// Opens or closes a `<dialog>`. If it was open already its content is new, and needs the focus.

@@ -63,7 +63,11 @@ pub fn now() -> u64 {
 
 /// A time from [`now`], as the device writes it in this language.
 pub fn local_time(time: u64, language: &str) -> String {
-    js_sys::Date::new(&(time as f64).into()).to_locale_string(language, &JsValue::UNDEFINED).into()
+    // The region decides whether the day or the month comes first. A malformed tag would throw.
+    let is_region = |rest: &str| matches!(rest.as_bytes(), [b'-', b'A'..=b'Z', b'A'..=b'Z']);
+    let own = languages().into_iter().find(|tag| tag.strip_prefix(language).is_some_and(is_region));
+    let date = js_sys::Date::new(&(time as f64).into());
+    date.to_locale_string(own.as_deref().unwrap_or(language), &JsValue::UNDEFINED).into()
 }
 
 /// `None` where full screen is not allowed.

@@ -20,6 +20,21 @@ fn set_timeout(delay: Duration, task: Box<dyn FnOnce()>) {
     }
 }
 
+/// Runs before the next frame, but after the views have followed the signals that were just changed.
+pub fn after_update(task: impl FnOnce() + 'static) {
+    if let Some(window) = window() {
+        window.queue_microtask(Closure::once_into_js(Box::new(task) as Box<dyn FnOnce()>).unchecked_ref());
+    }
+}
+
+/// For what should not hold up the next frame.
+pub fn after_frame(task: impl FnOnce() + 'static) {
+    if let Some(window) = window() {
+        let wait = Closure::once_into_js(Box::new(|| after(Duration::ZERO, task)) as Box<dyn FnOnce()>);
+        let _ = window.request_animation_frame(wait.unchecked_ref());
+    }
+}
+
 /// Milliseconds since the page began to load.
 pub fn clock() -> f64 {
     window().and_then(|window| window.performance()).map_or_else(js_sys::Date::now, |performance| performance.now())

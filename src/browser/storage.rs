@@ -1,8 +1,13 @@
 //! The browser's storage, under a prefix, since other pages may share the host.
 
-use web_sys::{Storage, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent, window};
+
+use super::listen;
 
 const PREFIX: &str = "nimlab:";
+/// Only written so that other tabs hear of it.
+const CLEARED_KEY: &str = "cleared";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StorageError {
@@ -29,10 +34,29 @@ pub fn remove(key: &str) {
     }
 }
 
+/// The value stays where it is unless there is room for its copy.
+pub fn rename(key: &str, new_key: &str) {
+    if get(key).is_some_and(|value| set(new_key, &value).is_ok()) {
+        remove(key);
+    }
+}
+
 pub fn keys() -> Vec<String> {
     let Some(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+}
+
+/// Removes every key, and has the app's other tabs call their [`on_clear`] handlers.
+pub fn clear() {
+    keys().iter().for_each(|key| remove(key));
+    let _ = set(CLEARED_KEY, "");
+    remove(CLEARED_KEY);
+}
+
+pub fn on_clear(handler: impl Fn() + 'static) {
+    let is_signal = |event: &StorageEvent| event.key() == Some([PREFIX, CLEARED_KEY].concat());
+    listen("storage", Box::new(move |event| _ = event.dyn_ref().is_some_and(is_signal).then(&handler)));
 }
 
 /// What this tab was told to remember across reloads.

@@ -153,3 +153,13 @@ fn the_cups_hold_27_coins_and_1_5_and_9_lose() {
     assert_eq!(losing, ["1", "5", "9"]);
     assert_eq!(graph[cups[8]].turn, None);
 }
+
+#[test]
+fn a_graph_is_shared_while_it_is_in_use_and_then_freed() {
+    let (rules, other) = (Rules::Cups(Cups::default()), Rules::Cups(Cups { pieces: 9, ..Cups::default() }));
+    let graph = rules.graph();
+    assert!(Arc::ptr_eq(&graph, &rules.graph()) && !Arc::ptr_eq(&graph, &other.graph()));
+    let watch = Arc::downgrade(&graph);
+    drop(graph);
+    assert!(watch.upgrade().is_none());
+}

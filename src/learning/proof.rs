@@ -35,37 +35,37 @@ pub fn way_to_flaw(machine: &Machine) -> Option<Vec<usize>> {
     search(machine, machine.graph().start, &mut vec![false; machine.graph().nodes.len()])
 }
 
-/// For each node, in how many ways play can reach it.
-fn ways(machine: &Machine) -> Vec<u64> {
-    let graph = machine.graph();
-    let mut ways = vec![0; graph.nodes.len()];
-    ways[graph.start] = 1;
-    for id in (0..=graph.start).rev() {
-        if ways[id] > 0 {
-            open_choices(machine, id).for_each(|choice| ways[graph.targets(id)[choice]] += ways[id]);
-        }
-    }
-    ways
+/// Where play against a machine can still go.
+pub struct Reach {
+    /// For each bead, whether it is bad, still there, and in a box that play can reach.
+    pub bad_beads: Vec<bool>,
+    /// How many different games can be played.
+    pub games: u64,
 }
 
-/// For each bead, whether it is bad, still there, and in a box that play can reach.
-pub fn bad_beads_in_reach(machine: &Machine) -> Vec<bool> {
-    let graph = machine.graph();
-    let mut in_reach = vec![false; machine.beads().len()];
-    for (id, ways) in ways(machine).into_iter().enumerate() {
-        if ways > 0 && graph[id].mover == Side::Machine {
-            for choice in open_choices(machine, id).filter(|&choice| graph.is_mistake(id, choice)) {
-                in_reach[graph[id].first_bead + choice] = true;
+impl Reach {
+    pub fn of(machine: &Machine) -> Self {
+        let graph = &**machine.graph();
+        let mut reach = Self { bad_beads: vec![false; machine.beads().len()], games: 0 };
+        // For each node, in how many ways play can reach it.
+        let mut ways = vec![0; graph.start + 1];
+        ways[graph.start] = 1;
+        for id in (0..=graph.start).rev() {
+            if ways[id] == 0 {
+                continue;
             }
+            let (node, mut is_end) = (&graph[id], true);
+            for choice in open_choices(machine, id) {
+                is_end = false;
+                ways[graph.target(node, choice)] += ways[id];
+                if node.mover == Side::Machine && graph.is_mistake(id, choice) {
+                    reach.bad_beads[node.first_bead + choice] = true;
+                }
+            }
+            reach.games += if is_end { ways[id] } else { 0 };
         }
+        reach
     }
-    in_reach
-}
-
-/// How many different games can still be played against the machine.
-pub fn possible_games(machine: &Machine) -> u64 {
-    let ends = ways(machine).into_iter().enumerate().filter(|&(id, _)| open_choices(machine, id).next().is_none());
-    ends.map(|(_, ways)| ways).sum()
 }
 
 /// Whether the machine can be made to resign before its first move.

@@ -141,7 +141,7 @@ fn the_verdict_agrees_with_brute_force_after_every_game() {
             for _ in 0..40 {
                 learner.train(TRAINERS[(i + j) % 4], 1);
                 let (machine, perfect) = (learner.machine(), learner.perfect_after().is_some());
-                assert_eq!(perfect, !proof::bad_beads_in_reach(machine).contains(&true), "{rules:?} {rule:?}");
+                assert_eq!(perfect, !proof::Reach::of(machine).bad_beads.contains(&true), "{rules:?} {rule:?}");
                 let unbeatable = worst_chance(machine, &graph, graph.start) == 1.0;
                 assert_eq!(unbeatable, perfect && graph.machine_can_force_win(), "{rules:?} {rule:?}");
 
@@ -164,14 +164,14 @@ fn from_nine_cross_off_learns_to_resign_at_once() {
     let mut learner = Learner::new(machine, Seed(3));
     learner.train(Trainer::Perfect, 100);
     assert!(proof::resigns_at_once(learner.machine()) && learner.perfect_after().is_some());
-    assert_eq!((proof::possible_games(learner.machine()), learner.machine().win_chance()), (1, 0.0));
+    assert_eq!((proof::Reach::of(learner.machine()).games, learner.machine().win_chance()), (1, 0.0));
 }
 
 #[test]
 fn the_win_chance_is_what_sampling_finds() {
     let unchanging = Rule::Reward(Rewards { start: 2, win: 0, loss: 0 });
     let mut machine = Machine::new(hexapawn().graph().clone(), unchanging);
-    assert_eq!(proof::possible_games(&machine), 134);
+    assert_eq!(proof::Reach::of(&machine).games, 134);
     machine.set_beads((0..47).map(|bead| (bead, bead as u64 % 5)));
     let mut learner = Learner::new(machine.clone(), Seed(1));
     learner.train(Trainer::Random, 200_000);

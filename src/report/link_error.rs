@@ -15,7 +15,12 @@ pub fn describe(error: &LinkError, t: &Text) -> String {
     }
 }
 
-pub fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
+/// What to say below a field that holds something else.
+pub fn ask_for(allowed: &Allowed, t: &Text) -> String {
+    t.machine.must_be(describe_allowed(allowed, t))
+}
+
+fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
     match allowed {
         Allowed::OneOf(names) => t.one_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()),
         Allowed::Described(description) => description.0(t),

@@ -20,7 +20,13 @@ pub fn escape(text: &str) -> String {
 pub fn sentence(text: &str) -> String {
     let mut html = String::new();
     for (i, piece) in escape(text).split("**").enumerate() {
-        let _ = if i % 2 == 1 { write!(html, "<b>{piece}</b>") } else { html.write_str(piece) };
+        // "cup 5" stays on one line.
+        let is_name = piece.ends_with(|c: char| c.is_ascii_digit()) && piece.matches(' ').count() == 1;
+        let _ = match i % 2 {
+            0 => html.write_str(piece),
+            _ if is_name => write!(html, "<b>{}</b>", piece.replace(' ', "&nbsp;")),
+            _ => write!(html, "<b>{piece}</b>"),
+        };
     }
     html
 }
@@ -46,8 +52,8 @@ mod tests {
     #[test]
     fn prose_has_headings_lists_and_bold_but_no_tags_of_its_own() {
         assert_eq!(
-            prose("# Why\n- a **b**\n- c\n<img src=\"x\"> & more"),
-            "<h3>Why</h3><ul><li>a <b>b</b></li><li>c</li></ul><p>&lt;img src=&quot;x&quot;&gt; &amp; more</p>"
+            prose("# Why\n- a **b**\n- **cup 5**\n<img src=\"x\"> & more"),
+            "<h3>Why</h3><ul><li>a <b>b</b></li><li><b>cup&nbsp;5</b></li></ul><p>&lt;img src=&quot;x&quot;&gt; &amp; more</p>"
         );
     }
 }

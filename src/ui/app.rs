@@ -1,9 +1,4 @@
-//! What outlives any one screen: the link, the preferences, messages to the user and kept models.
-//!
-//! A screen is built anew on each visit and on each change of language, so its words are plain
-//! strings and whatever must last is handed to [`App::keep`].
-
-use std::any::Any;
+//! What all screens share: the link, the preferences, the dialog and messages to the user.
 
 use leptos::prelude::*;
 use serde_json::{Value, json};
@@ -41,9 +36,6 @@ pub struct Dialog {
 
 #[derive(Default)]
 struct Memory {
-    /// Owns the kept signals, so that they are not disposed of with a screen.
-    owner: Owner,
-    kept: Vec<(String, Box<dyn Any + Send + Sync>)>,
     /// For each screen that was visited, where it was left.
     last_links: Vec<Link>,
     report: Option<Derived<Value>>,
@@ -172,26 +164,13 @@ impl App {
         errors.iter().for_each(|error| self.show_error(link_error::describe(error, text())));
     }
 
-    /// The signal kept under `key`, which is made on first use. It is never disposed of, so timers
-    /// may use it after its screen has gone.
-    pub fn keep<T: Send + Sync + 'static>(self, key: &str, make: impl FnOnce() -> T) -> RwSignal<T> {
-        let (kept, owner) = self.memory.with_value(|memory| {
-            let kept = memory.kept.iter().find(|(known, _)| known == key);
-            (kept.and_then(|(_, signal)| signal.downcast_ref().copied()), memory.owner.clone())
-        });
-        kept.unwrap_or_else(|| {
-            let signal = owner.with(|| RwSignal::new(make()));
-            self.memory.update_value(|memory| memory.kept.push((key.to_owned(), Box::new(signal))));
-            signal
-        })
-    }
-
     /// Stores a value in the browser. Where that fails, the shell says that the app is not saving.
-    pub fn save(self, key: &str, value: &str) {
-        let problem = storage::set(key, value).err();
-        if problem != self.not_saving.get_untracked() {
-            self.not_saving.set(problem);
+    pub fn save(self, key: &str, value: &str) -> Result<(), StorageError> {
+        let result = storage::set(key, value);
+        if result.err() != self.not_saving.get_untracked() {
+            self.not_saving.set(result.err());
         }
+        result
     }
 
     /// `resume=off` is the way out of a save that makes the app fail.
@@ -199,11 +178,12 @@ impl App {
         Settings::of(&self.link()).choice("resume").unwrap_or(true)
     }
 
-    /// Forgets all that is stored, and by reloading all that is in memory.
-    pub fn clear_device(self) {
-        storage::keys().iter().for_each(|key| storage::remove(key));
+    /// Forgets where this tab has been, and by reloading all that is in memory.
+    pub fn restart(self) {
         storage::set_for_tab(LAST_LINKS_KEY, "");
-        self.update_address(Link::default());
+        if !self.preferences().embedded {
+            self.update_address(Link::default());
+        }
         page::reload();
     }
 

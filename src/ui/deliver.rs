@@ -33,16 +33,9 @@ fn offer_other_ways(title: &str, file: Option<(String, String)>) {
     app().open_dialog(title, move || {
         let t = text().shell;
         let contents = file.clone().map(|(name, contents)| copy_field(&t.file_contents(name), contents, 6));
+        let own_tab = html::a().attr("href", address.clone()).attr("target", "_blank").attr("rel", "noopener");
         group()
-            .child(
-                html::p().text(t.frame_may_block()).text(" ").child(
-                    html::a()
-                        .attr("href", address.clone())
-                        .attr("target", "_blank")
-                        .attr("rel", "noopener")
-                        .text(t.open_own_tab()),
-                ),
-            )
+            .child(html::p().text(t.frame_may_block()).text(" ").child(own_tab.text(t.open_own_tab())))
             .child(copy_field(t.own_tab_link(), address.clone(), 2))
             .child(contents)
     });

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { DIST, serve } from "../support/server.js";
 import { baseline } from "./baseline.js";
-import { timeClick, timeLink, watchForBoard } from "./probes.js";
+import { nextPress, playByHand, timeClick, timeLink, watchForBoard } from "./probes.js";
 
 const RUNS = 5;
 const GAMES = 10_000_000;
@@ -100,32 +100,30 @@ async function longWork() {
 }
 
 async function moves() {
-  // Up to 1,000 games of a run leave the same log and curve as games by hand.
-  for (const link of [
-    "#/cups?",
-    "#/cups?train=1000&",
-    "#/hexapawn?",
-    "#/hexapawn?train=1000&",
-    "#/hexapawn?board=4x4&train=1000&",
-  ]) {
+  for (const [link, games] of /** @type {const} */ ([
+    ["#/play?heaps=3,4,5", 0],
+    ["#/play?heaps=30,30,30,30,30,30,30,30,30", 0],
+    ["#/cups?seed=bench", 0],
+    ["#/cups?seed=bench", 1000],
+    ["#/hexapawn?seed=bench", 0],
+    ["#/hexapawn?seed=bench", 1000],
+    ["#/hexapawn?seed=bench&board=4x4", 0],
+    ["#/hexapawn?seed=bench&board=4x4", 1000],
+  ])) {
     const [times] = await repeat(async (page, devtools) => {
-      await open(page, `${link}seed=bench&pace=step`);
+      await open(page, `${link}&pace=step`);
+      await page.addScriptTag({ content: `${nextPress}` });
+      await page.evaluate(playByHand, games);
+      await page.waitForTimeout(1000);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOW_CPU });
       const times = [];
       while (times.length < 60) {
-        const next = await page.evaluateHandle(() => {
-          const choices = [".square.target", ".square.movable", ".open .piece", ".action-bar .primary"];
-          return /** @type {HTMLElement} */ (choices.map((choice) => document.querySelector(choice)).find(Boolean));
-        });
-        times.push(await page.evaluate(timeClick, next));
+        times.push(await page.evaluate(timeClick));
         await page.waitForTimeout(100);
       }
       return times;
     }, 1);
-    print(
-      `A move on a slow CPU: ${link.slice(0, -1)}`,
-      `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`,
-    );
+    print(`${link} after ${games} games`, `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`);
   }
 }
 

@@ -24,12 +24,34 @@ export async function timeLink(link) {
   return { ms, opening: longest(true), working: longest(false) };
 }
 
+/** What a player could press next. The two functions below need it to be in the page. */
+export function nextPress() {
+  const kinds = [".square.target", ".square.movable", ".open .piece", "[data-amount='1']", ".action-bar .primary"];
+  const found = kinds.map((kind) => document.querySelectorAll(kind)).find((all) => all.length > 0) ?? [];
+  return /** @type {HTMLElement} */ (found[Math.floor(Math.random() * found.length)]);
+}
+
 /**
- * The time from a click to the end of the frame that shows its result.
- * @param {HTMLElement} target
+ * Plays whole games against a machine, press by press.
+ * @param {number} games
+ */
+export async function playByHand(games) {
+  for (let played = 0; played < games; ) {
+    const target = nextPress();
+    const isLast = target.textContent === "New game";
+    target.click();
+    // The page catches up within a few microtasks, and gets a frame now and then.
+    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    if (isLast && ++played % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/**
+ * The time from a press to the end of the frame that shows its result.
  * @returns {Promise<number>}
  */
-export function timeClick(target) {
+export function timeClick() {
+  const target = nextPress();
   const start = performance.now();
   target.click();
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));

@@ -44,7 +44,7 @@ export class Machine {
   }
 
   async train(games, trainer = "Random player") {
-    await this.app.press("Train", trainer, games);
+    await this.app.press("Train", trainer, `Play ${games}`);
     await expect(this.app.dialog).toBeHidden();
     return this.app.settled();
   }

@@ -28,7 +28,7 @@ export class Play {
   }
 
   /** The shortest side of any piece that matches. */
-  smallestPiece(selector = "button.play-piece") {
+  smallestPiece(selector = ".play-piece[data-amount]") {
     return this.app.view
       .locator(selector)
       .evaluateAll((pieces) => Math.min(...pieces.flatMap((piece) => [piece.offsetWidth, piece.offsetHeight])));

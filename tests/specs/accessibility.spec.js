@@ -23,7 +23,7 @@ for (const theme of ["light", "dark", "projector"]) {
     await app.press("Show the theory");
     await app.expectAccessible();
     await app.follow(`#/hexapawn?theme=${theme}&train=100&trainer=coach`);
-    await app.press("The words of AI");
+    await app.press("AI words");
     await app.expectAccessible();
     await app.follow(`#/hexapawn?theme=${theme}&board=4x4&games=a1a2&pace=real`);
     await app.press("Next step →");

@@ -106,7 +106,7 @@ test("a merge shows each coin going, with its finders, on one button that keeps 
   await page.clock.pauseAt(Date.now() + 60_000);
   await screen.mainButton.press("Enter");
   const finds = app.view.locator(".class-box .out");
-  for (const shown of [[], ["1×2"], ["1×2", "2×1"]]) {
+  for (const shown of [[], ["12 teams"], ["12 teams", "21 team"]]) {
     await expect(finds).toHaveText(shown);
     await page.clock.runFor(500);
   }
@@ -208,3 +208,16 @@ for (const [theme, lang, width] of [
     expect(await code.evaluate((field) => field.scrollHeight - field.clientHeight)).toBeLessThanOrEqual(1);
   });
 }
+
+test("on the projector, a clicker steps through the merge and back", async ({ app, page }) => {
+  await app.open("#/class?simulate=on&theme=projector");
+  for (const [key, label] of [
+    ["PageDown", "Is it perfect?"],
+    ["PageDown", "Share with the class"],
+    ["PageUp", "Is it perfect?"],
+    ["PageUp", "Merge the machines"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(app.button(label)).toBeVisible();
+  }
+});

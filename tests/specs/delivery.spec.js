@@ -41,7 +41,7 @@ test("after a panic the app offers a reload, with or without the saved work", as
         throw new Error("no clock");
       };
     });
-    await app.press("Start over");
+    await app.press("New machine");
     await page.evaluate(() => postMessage({ type: "nimlab:report" }, "*"));
     await expect(page.getByRole("alert")).toContainText("a fault of its own");
     await Promise.all([page.waitForEvent("load"), page.locator(button).click()]);

@@ -29,7 +29,7 @@ test("the example post's frames leave the host and each other alone", async ({ p
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
 
   app.view = frames[1];
-  await app.press("Train", "10 games");
+  await app.press("Train", "Play 10 games");
   await expect(frames[1].locator(".narration")).toContainText("10 games");
   await expect(frames[2].locator(".tally b")).toHaveText("0 : 0");
 });

@@ -104,9 +104,16 @@ for (const link of [
 ]) {
   test(`the results of ${link} fit one PDF page`, async ({ app }) => {
     await app.open(`${link}&train=40&lang=de`);
-    await app.press("Sichern");
+    await app.press("Speichern");
     const { pages, text } = await readPdf((await app.download("PDF herunterladen")).bytes);
     expect(pages).toHaveLength(1);
-    expect(text).toContain("Nach 40 Spielen");
+    expect(text).toContain("Von 40 Spielen");
   });
 }
+
+test("Hand in offers the result page, with room for names and a last sentence", async ({ app }) => {
+  await app.open("#/cups?games=3-3-1-2-1");
+  await app.press("Hand in");
+  const { text } = await readPdf((await app.download("Download our result page")).bytes);
+  for (const part of ["Names:", "the machine won 0 and lost 1", "The machine learns by"]) expect(text).toContain(part);
+});

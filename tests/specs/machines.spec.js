@@ -37,6 +37,20 @@ test.describe("by touch", () => {
       }
     });
   }
+
+  test("no preview stays behind where a finger was", async ({ app, page }) => {
+    const machine = new Machine(app);
+    await app.open("#/hexapawn?board=4x4&pace=fast&seed=b");
+    await machine.move("b1b2", "tap");
+    await expect(machine.square("b2")).toHaveClass(/movable/);
+    await expect(page.locator(".square.previewed")).toHaveCount(0);
+  });
+
+  test("a tap on a cup says what to tap instead", async ({ app }) => {
+    await app.open("#/cups?games=1");
+    await new Machine(app).box("Cup 8").tap();
+    await expect(app.narration).toContainText("tap a piece that has a label");
+  });
 });
 
 test("cups is played by number keys, and the focus survives", async ({ app, page }) => {
@@ -76,7 +90,7 @@ test("a removed coin stays in its cup, crossed out", async ({ app }) => {
 test("a clicker steps forward and back, and a mirrored box says so", async ({ app, page }) => {
   await app.open("#/hexapawn?games=a1a2&pace=step&seed=a");
   await page.keyboard.press("PageDown");
-  await expect(page.locator(".matchbox.lit")).toContainText("mirrored");
+  await expect(page.locator(".shelf .lit.flipped").getByRole("img")).toHaveAccessibleName(/^Box 1: mirrored/);
   await page.keyboard.press("Space");
   await expect(app.narration).toContainText("draws bead");
   await page.keyboard.press("ArrowRight");
@@ -93,7 +107,7 @@ test("real cups take the coin that the class drew", async ({ app }) => {
   expect((await app.report()).position).toBe("7");
 });
 
-test("fast-forward, Start over and undo", async ({ app }) => {
+test("fast-forward, New machine and undo", async ({ app }) => {
   const machine = new Machine(app);
   await app.open("#/cups?seed=a");
   await machine.train("1 game");
@@ -101,7 +115,7 @@ test("fast-forward, Start over and undo", async ({ app }) => {
   const trained = await machine.train("100 games", "Coach");
   expect(trained).toMatchObject({ games: 111, losses: 15, perfect: true, unbeatable: true, winChance: 1 });
   await expect(machine.verdict).toContainText("It is perfect!");
-  await app.press("Start over");
+  await app.press("New machine");
   expect((await app.report()).games).toBe(0);
   await app.press("Undo");
   expect(await app.report()).toEqual(trained);
@@ -171,7 +185,7 @@ test("the settings name a bad value, and lead to other rules", async ({ app, pag
 test("the boxes of the 4×4 board are paged, and follow the game", async ({ app, page }) => {
   await app.open("#/hexapawn?board=4x4&games=b1b2-a4a3-c1c2-d4d3-d1d2&pace=step");
   await app.press("Next step →");
-  await expect(page.locator(".matchbox.lit")).toBeVisible();
+  await expect(page.locator(".shelf .lit")).toBeVisible();
   expect(await page.locator(".matchbox").count()).toBeLessThanOrEqual(20);
 });
 
@@ -204,6 +218,6 @@ test("a clicker switches to steps by itself, and number keys then move", async (
 test("the second half of a double tap neither closes a dialog nor reaches what was behind it", async ({ app }) => {
   await app.open("#/cups");
   await app.button("Train").dblclick({ delay: 30 });
-  await app.button("10 games").dblclick({ delay: 30 });
+  await app.button("Play 10 games").dblclick({ delay: 30 });
   expect(await app.settled()).toMatchObject({ games: 10, position: "10" });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { watchMemory } from "../support/memory.js";
 
 // For a long run: MONKEY_ACTIONS=100000 MONKEY_SEED=7 npx playwright test monkey
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
@@ -89,7 +90,7 @@ async function burst(rolls) {
   }
 }
 
-/** Runs before the app. What would leave the page is swallowed, and the memory is kept for measuring. */
+/** Runs before the app. What would leave the page is swallowed. */
 function prepare() {
   window.print = () => {};
   HTMLAnchorElement.prototype.click = () => {};
@@ -105,12 +106,6 @@ function prepare() {
     event.stopPropagation();
   };
   addEventListener("click", swallow, true);
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    window.wasmMemory = instance.exports.memory;
-    return instance;
-  };
 }
 
 function expectSound(report) {
@@ -127,12 +122,7 @@ test(`${ACTIONS} random actions cause no panic, error or unsound state`, async (
   test.setTimeout(120_000 + ACTIONS * 100);
   const below = generator(SEED);
   const pick = (items) => items[below(items.length)];
-  const devtools = await page.context().newCDPSession(page);
-  const megabytes = async () => {
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return Math.round((usedSize + (await page.evaluate("wasmMemory.buffer.byteLength"))) / 1e5) / 10;
-  };
+  const megabytes = await watchMemory(page);
   const follow = (link) => page.evaluate((link) => Object.assign(location, { hash: link }) && undefined, link);
   const memory = [];
 

@@ -152,3 +152,13 @@ for (const theme of ["light", "dark", "projector"]) {
     expect(await new Play(app).smallestPiece()).toBeGreaterThanOrEqual(44);
   });
 }
+
+test("ten in a row is taken from the left like the cups, by its labels or the arrow keys", async ({ app, page }) => {
+  const play = new Play(app);
+  await app.open("#/play?heaps=10&takes=1,2,3&play=misere&opponent=human");
+  const left = async (amount) => (await play.piece(amount, 1).boundingBox()).x;
+  expect(await left(1)).toBeLessThan(await left(3));
+  await page.getByText("Take 3").click();
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".play-label")).toHaveText("5 left");
+});

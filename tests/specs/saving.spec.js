@@ -15,10 +15,10 @@ test("a reload resumes in mid-game", async ({ app }) => {
   await expect(app.narration).toHaveText(sentence);
 });
 
-test("another link and Start over keep the earlier machine, which can be found again", async ({ app, page }) => {
+test("another link and New machine keep the earlier machine, which can be found again", async ({ app, page }) => {
   await app.open("#/cups");
   const trained = await new Machine(app).train("10 games");
-  await app.press("Start over");
+  await app.press("New machine");
   expect((await app.reload()).games).toBe(0);
   expect((await app.open("#/cups?seed=other")).games).toBe(0);
   await app.press("Save");
@@ -93,4 +93,15 @@ test("one action clears the device, and only of what Nimlab saved", async ({ app
   await Promise.all([page.waitForEvent("load"), app.press("Delete everything")]);
   expect((await app.settled()).screen).toBe("home");
   expect(await stored(page)).toEqual([["another app", "kept"]]);
+});
+
+test("a tab that was left open is cleared too, and does not bring the work back", async ({ app, newApp, context }) => {
+  await app.open("#/cups");
+  await new Machine(app).train("10 games");
+  const other = await newApp(await context.newPage());
+  await other.open();
+  await other.press("View", "Clear for the next class");
+  await Promise.all([app.page.waitForEvent("load"), other.press("Delete everything")]);
+  expect((await app.settled()).screen).toBe("home");
+  expect((await app.follow("#/cups")).games).toBe(0);
 });

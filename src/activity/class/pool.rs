@@ -194,6 +194,15 @@ impl Pool {
         self.merging = Merge::of(&self.hand_ins()).map(|merge| Merging { merge, shown: 0, is_judged: false });
     }
 
+    /// From the verdict to the merge, and from there to the codes.
+    pub fn step_back(&mut self) {
+        self.merging = self
+            .merging
+            .take()
+            .filter(|merging| merging.is_judged)
+            .map(|merging| Merging { is_judged: false, ..merging });
+    }
+
     pub fn leave_merge(&mut self) {
         self.merging = None;
     }

@@ -33,7 +33,7 @@ impl Team {
 
 fn on_one_line(name: &str) -> String {
     let words: Vec<&str> = name.split(|c: char| c.is_whitespace() || c < ' ').filter(|word| !word.is_empty()).collect();
-    words.join(" ").chars().take(Team::LONGEST_NAME).collect()
+    words.join(" ").chars().take(Team::LONGEST_NAME).collect::<String>().trim_end().to_owned()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -206,3 +206,10 @@ fn a_simulation_leaves_the_real_list_alone_and_any_change_ends_a_merge() {
     pool.undo_removal();
     assert_eq!(pool.real_list(), &roster);
 }
+
+#[test]
+fn a_name_that_is_cut_at_a_space_is_the_same_after_a_reload() {
+    let mut list = Roster::default();
+    list.admit(Team::new(hand_in("#/cups", 1), &format!("{} b", "a".repeat(Team::LONGEST_NAME - 1))));
+    assert_eq!(Roster::parse(&list.to_text()), Ok(list));
+}

@@ -8,6 +8,8 @@ mod tests;
 
 use std::fmt::{self, Write};
 
+use rustc_hash::FxHashSet;
+
 pub use preferences::{Preferences, Theme};
 pub use screen::Screen;
 pub use settings::{Allowed, Description, LinkError, Named, Settings, parse_take_set, parse_whole};
@@ -28,14 +30,17 @@ impl Link {
     pub fn parse(fragment: &str) -> Self {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = percent_decode(path).trim_matches(['#', '/', ' ']).to_ascii_lowercase();
-        let mut link = Self { path, settings: Vec::new() };
-        for pair in query.split('&') {
+        let (mut settings, mut seen) = (Vec::new(), FxHashSet::default());
+        for pair in query.rsplit('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             // Page editors sometimes escape the ampersand twice.
             let name = percent_decode(name.trim_start_matches("amp;")).trim().to_ascii_lowercase();
-            link = link.with(&name, percent_decode(value));
+            if seen.insert(name.clone()) && !name.is_empty() && !value.is_empty() {
+                settings.push((name, percent_decode(value)));
+            }
         }
-        link
+        settings.reverse();
+        Self { path, settings }
     }
 
     pub fn screen(&self) -> Result<Screen, LinkError> {

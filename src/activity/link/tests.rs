@@ -52,3 +52,11 @@ fn any_text_is_a_link_that_survives_being_written() {
         assert_eq!(Link::parse(&link.to_string()), link, "{text}");
     }
 }
+
+/// Comparing each name with all the others would take minutes.
+#[test]
+fn a_link_with_very_many_settings_is_read() {
+    let others: String = (0..300_000).map(|number| format!("&x{number}=1")).collect();
+    let link = Link::parse(&format!("#/cups?pieces=5&seed=a&rule=reward{others}&pieces=7&seed="));
+    assert_eq!(["pieces", "seed", "rule"].map(|name| link.get(name)), [Some("7"), None, Some("reward")]);
+}

@@ -53,6 +53,11 @@ impl Series {
         self.earlier_wins[player as usize].saturating_add(won_this_game.into())
     }
 
+    /// Whether no person has moved in it.
+    pub fn is_untouched(&self) -> bool {
+        self.earlier_wins == [0; 2] && self.last_human_move().is_none()
+    }
+
     pub fn allows(&self, action: Action) -> bool {
         let is_over = self.game.winner().is_some();
         match action {
@@ -86,11 +91,14 @@ impl Series {
 
     /// Goes back to before the last human move. Undoing a machine's opening lets the human start.
     fn undo(&mut self) {
-        let is_human = |&index: &usize| !self.setup.is_machine(self.game.mover(index));
-        self.game = match (0..self.game.moves().len()).rfind(is_human) {
+        self.game = match self.last_human_move() {
             Some(index) => self.game.after(index),
             None => Game::new(&self.setup, Player::One),
         };
+    }
+
+    fn last_human_move(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&index| !self.setup.is_machine(self.game.mover(index)))
     }
 
     fn let_machine_answer(&mut self, dice: &mut Dice) {

@@ -3,7 +3,7 @@
 use super::bout::{Bout, Phase};
 use super::state::State;
 use crate::games::{Graph, Line, NodeId, Outcome, Ply};
-use crate::learning::{Change, Coach, Machine, Score};
+use crate::learning::{Change, Coach, Machine, Score, Trainer};
 
 #[derive(Clone, Debug)]
 pub enum Aside {
@@ -81,6 +81,8 @@ pub struct Scene<'a> {
     pub score: Score,
     /// What the machine learned from this game, once it has.
     pub changes: &'a [Change],
+    /// Who played this game, unless it was a person.
+    pub trainer: Option<Trainer>,
 }
 
 impl<'a> Scene<'a> {
@@ -91,13 +93,15 @@ impl<'a> Scene<'a> {
             Some(Aside::Past { index, machine, bout }) => (Showing::Past, machine, bout, entries.get(*index)),
             Some(Aside::Exposure { bout, .. }) => (Showing::Exposure, state.machine(), bout, None),
         };
+        let learned = entry.filter(|_| bout.phase == Phase::Learned);
         Self {
             showing,
             machine,
             line: &bout.line,
             phase: bout.phase,
             score: entry.filter(|_| showing == Showing::Past).map_or(state.score(), |entry| entry.score),
-            changes: entry.filter(|_| bout.phase == Phase::Learned).map_or(&[], |entry| &entry.changes),
+            changes: learned.map_or(&[], |entry| &entry.changes),
+            trainer: learned.and_then(|entry| entry.trainer),
         }
     }
 

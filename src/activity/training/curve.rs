@@ -42,7 +42,7 @@ impl Curve {
 
     /// Whether it falls anywhere by enough to be seen.
     pub fn has_dip(&self) -> bool {
-        self.points.windows(2).any(|pair| pair[0].win_chance - pair[1].win_chance > 0.005)
+        self.points.windows(2).any(|pair| pair[0].win_chance - pair[1].win_chance > 0.01)
     }
 
     pub fn push(&mut self, point: Point) {

@@ -5,7 +5,7 @@ use super::progress::Progress;
 use crate::learning::{Machine, Score, Trainer};
 
 /// This many games of a run each get a log entry and a point on the curve.
-const DETAILED_GAMES: u64 = 1_000;
+pub const DETAILED_GAMES: u64 = 1_000;
 /// The rest share one entry, and get about this many points each time the run doubles.
 const POINTS_PER_DOUBLING: u64 = 64;
 

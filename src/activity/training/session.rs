@@ -3,53 +3,13 @@ use std::time::Duration;
 
 use super::aside::{Aside, Scene};
 use super::bout::{Bout, Phase};
+use super::history::History;
 use super::opening::Opening;
+use super::pace::Pace;
 use super::progress::Progress;
 use super::run::Run;
 use super::state::State;
-use crate::activity::link::Named;
 use crate::learning::{Score, Trainer};
-
-const MOST_UNDO_STEPS: usize = 300;
-
-/// Who sets the machine going.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    /// One press for each step.
-    Step,
-    /// Like `Step`, but people draw from real cups and enter what they drew.
-    Real,
-}
-
-impl Named for Pace {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Slow, "slow"),
-        (Self::Normal, "normal"),
-        (Self::Fast, "fast"),
-        (Self::Step, "step"),
-        (Self::Real, "real"),
-    ];
-}
-
-impl Pace {
-    pub fn is_by_hand(self) -> bool {
-        self.pause().is_none()
-    }
-
-    /// Between steps, where the machine plays by itself.
-    fn pause(self) -> Option<Duration> {
-        match self {
-            Self::Slow => Some(Duration::from_millis(1_800)),
-            Self::Normal => Some(Duration::from_millis(600)),
-            Self::Fast => Some(Duration::from_millis(120)),
-            Self::Step | Self::Real => None,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -91,8 +51,7 @@ pub enum News {
 pub struct Session {
     opening: Opening,
     state: State,
-    undo: Vec<State>,
-    redo: Vec<State>,
+    history: History,
     pace: Pace,
     /// Off at first and after an undo, so the machine never moves before anyone is watching.
     playing: bool,
@@ -103,8 +62,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(opening: Opening, state: State) -> Self {
-        let (undo, redo) = (Vec::new(), Vec::new());
-        Self { opening, state, undo, redo, pace: Pace::default(), playing: false, run: None, aside: None, news: None }
+        let (history, pace) = (History::default(), Pace::default());
+        Self { opening, state, history, pace, playing: false, run: None, aside: None, news: None }
     }
 
     pub fn opening(&self) -> &Opening {
@@ -128,11 +87,11 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty() || self.aside.is_some()
+        self.history.can_undo() || self.aside.is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty() && self.aside.is_none()
+        self.history.can_redo() && self.aside.is_none()
     }
 
     /// The games played and the games wanted, while a run is under way.
@@ -232,18 +191,18 @@ impl Session {
     /// Gives the machine another tag, as when a second tab has gone its own way with the old one.
     pub fn retag(&mut self, tag: u32) {
         let old = self.state.tag;
-        let states = self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.state]);
+        let states = self.history.states_mut().chain([&mut self.state]);
         states.filter(|state| state.tag == old).for_each(|state| state.tag = tag);
+    }
+
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
     }
 
     /// The state, for a change that can be undone.
     fn change(&mut self) -> &mut State {
         self.catch_up();
-        if self.undo.len() == MOST_UNDO_STEPS {
-            self.undo.remove(0);
-        }
-        self.undo.push(self.state.clone());
-        self.redo.clear();
+        self.history.record(&self.state);
         (self.playing, self.news) = (true, None);
         &mut self.state
     }
@@ -256,9 +215,7 @@ impl Session {
     }
 
     fn travel(&mut self, back: bool) {
-        let (from, to) = if back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
-        if let Some(state) = from.pop() {
-            to.push(std::mem::replace(&mut self.state, state));
+        if self.history.travel(&mut self.state, back) {
             (self.playing, self.news) = (false, None);
         }
     }

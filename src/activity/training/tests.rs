@@ -209,3 +209,18 @@ fn undo_then_redo_changes_nothing_and_undo_reaches_the_start() {
         assert_eq!(session.state(), &start);
     }
 }
+
+#[test]
+fn undo_goes_back_300_steps_or_over_15_long_runs() {
+    for (games, steps) in [(1, 300), (1_000, 15)] {
+        let mut session = open("#/cups");
+        for _ in 0..steps + 5 {
+            session.apply(Action::Train { games, trainer: Trainer::Random });
+            session.work(&|| true);
+        }
+        while session.can_undo() {
+            session.apply(Action::Undo);
+        }
+        assert_eq!(session.state().score().games, 5 * games);
+    }
+}

@@ -45,6 +45,11 @@ impl Round {
         self.games.iter().map(|tally| tally.wins_so_far as f64 / tally.teams as f64).collect()
     }
 
+    /// How many games at least half of the teams played. Beyond that, an average is of the few.
+    pub(super) fn games_of_half(&self) -> usize {
+        self.games.iter().take_while(|tally| 2 * tally.teams >= self.games[0].teams).count()
+    }
+
     fn name(&self, t: &Text) -> &'static str {
         if self.had_head_start { t.class.later_average() } else { t.class.average() }
     }
@@ -61,7 +66,7 @@ fn wins_so_far(team: &HandIn) -> impl Iterator<Item = u32> {
 pub(super) fn games_shown(teams: &[Arc<HandIn>]) -> usize {
     let reaching = |games: usize| teams.iter().filter(|team| team.lost.len() >= games).count();
     let longest = teams.iter().map(|team| team.lost.len()).max().unwrap_or(0);
-    let limit = [50, 100, 200, 500].into_iter().find(|&limit| 2 * reaching(limit) < teams.len());
+    let limit = [20, 50, 100, 200, 500].into_iter().find(|&limit| 2 * reaching(limit) < teams.len());
     longest.min(limit.unwrap_or(longest)).max(10)
 }
 
@@ -69,24 +74,24 @@ pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
     let (games, em) = (games_shown(teams), frame.em);
     let lines: Vec<Vec<f64>> =
         teams.iter().map(|team| wins_so_far(team).take(games).map(f64::from).collect()).collect();
-    let mut rounds: Vec<_> = Round::all(teams).into_iter().map(|round| (round.average_wins(), round)).collect();
-    rounds.iter_mut().for_each(|(average, _)| average.truncate(games));
     let top = lines.iter().filter_map(|wins| wins.last()).fold(4, |top, &end| top.max(end as u64)) + 1;
     let mut plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(top), t.machine.games(), 0.0, t);
     let stride = (games * teams.len()).div_ceil(MOST_POINTS).max(1);
     let ink = |had_head_start: bool| if had_head_start { Ink::Good } else { Ink::Accent };
 
+    let floor = plot.at(0.0, 0.0).1;
     for (index, wins) in lines.iter().enumerate() {
         // Teams often have the same score, and their lines would hide each other.
         let lift = ((index * 4 % 9) as f32 - 4.0) * em * 0.09;
-        let path: Vec<Point> = path(&plot, wins, stride).into_iter().map(|(x, y)| (x, y + lift)).collect();
+        let path: Vec<Point> = path(&plot, wins, stride).into_iter().map(|(x, y)| (x, (y + lift).min(floor))).collect();
         let end = path[path.len() - 1];
         plot.drawing.line(path, Ink::CupEdge, em / 11.0);
         plot.drawing.circle(end, em / 5.0, Style::fill(Ink::CupEdge));
     }
     let mut legend = vec![(t.class.one_team(), Ink::CupEdge, em / 11.0, false)];
-    for (average, round) in rounds {
-        let (path, ink) = (path(&plot, &average, 1), ink(round.had_head_start));
+    for round in Round::all(teams) {
+        let average = &round.average_wins()[..round.games_of_half().min(games)];
+        let (path, ink) = (path(&plot, average, 1), ink(round.had_head_start));
         plot.drawing.line(path.clone(), Ink::Card, em * 0.55);
         plot.drawing.line(path.clone(), ink, em / 3.0);
         // Colour never stands alone, so a later round's line has dots.

@@ -64,12 +64,8 @@ fn write_box(html: &mut String, words: Words, merge: &Merge, machine: &Machine, 
             _ => "waiting",
         };
         let _ = write!(spoken, ". {}", t.found_by(&bead.label, &teams));
-        let ink = bead.ink.css_name();
-        let _ = write!(
-            finds,
-            r#"<span class="{state}"><b style="background:var(--{ink})">{}</b>×{teams}</span>"#,
-            bead.label
-        );
+        let (token, teams) = (bead.token().to_svg(), by_kit(words, t.team_count(&teams), format!("×{teams}")));
+        let _ = write!(finds, r#"<span class="{state}"><span class="picture">{token}</span>{teams}</span>"#);
     }
     let _ = write!(
         html,

@@ -31,7 +31,8 @@ fn the_average_is_over_the_teams_that_played_that_many_games() {
 #[test]
 fn one_fast_forward_does_not_squash_the_chart() {
     let long = Arc::new(hand_in("#/cups?train=5000", 0));
-    assert_eq!(games_shown(&[team("W", 1), team("L", 2), long.clone()]), 50);
+    let teams = [team("WL", 1), team("L", 2), long.clone()];
+    assert_eq!((games_shown(&teams), Round::all(&teams)[0].games_of_half()), (20, 2));
     assert_eq!(games_shown(&[long]), 1_000);
 }
 

@@ -22,6 +22,12 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    pub fn to_svg(&self) -> String {
+        let mut drawing = Drawing::new(2.0, 2.0);
+        self.draw(&mut drawing, (1.0, 1.0), 1.0);
+        drawing.to_svg()
+    }
+
     pub fn draw(&self, drawing: &mut Drawing, centre: Point, radius: f32) {
         let font = Font::new(radius * if self.label.len() > 1 { 1.05 } else { 1.3 }).bold();
         if self.removed {

@@ -56,7 +56,16 @@ impl<'a> Document<'a> {
 
     /// One unit of the drawing is one point, unless it has to shrink to fit on a page.
     pub fn drawing(&mut self, drawing: Drawing) {
-        let scale = (Self::WIDTH / drawing.width).min((BOTTOM - MARGIN) / drawing.height).min(1.0);
+        self.drawing_within(drawing, BOTTOM - MARGIN);
+    }
+
+    /// Shrinks the drawing so that it stays on this page, with so many points left below it.
+    pub fn drawing_leaving(&mut self, drawing: Drawing, room: f32) {
+        self.drawing_within(drawing, BOTTOM - self.y - room);
+    }
+
+    fn drawing_within(&mut self, drawing: Drawing, most_height: f32) {
+        let scale = (Self::WIDTH / drawing.width).min(most_height / drawing.height).min(1.0);
         let height = drawing.height * scale;
         self.make_room(height);
         self.page.place(drawing, (MARGIN, self.y), scale);

@@ -6,9 +6,11 @@ use crate::theory::Take;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub heaps: Vec<Heap>,
+    /// One heap with fixed amounts is the cups' game. It looks the same, and is taken from the left.
+    pub is_cups_row: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heap {
     pub size: u16,
     /// All that the heap began with. They are taken from the end.
@@ -25,6 +27,8 @@ pub struct Piece {
     /// Its group, and its place within that from 0.
     pub group: Option<(Group, u16)>,
     pub is_hinted: bool,
+    /// No legal move takes fewer from its heap.
+    pub is_least: bool,
 }
 
 impl Board {
@@ -35,6 +39,11 @@ impl Board {
         let mut board = Self::of(game, if machine_moved_last { 2 } else { 1 });
         for take in game.legal_moves() {
             board.taken_by(take)[0].take = Some(take);
+        }
+        for heap in &mut board.heaps {
+            if let Some(piece) = heap.pieces.iter_mut().rfind(|piece| piece.take.is_some()) {
+                piece.is_least = true;
+            }
         }
         if series.hint() >= Hint::Groups {
             board.show_groups(game);
@@ -64,7 +73,8 @@ impl Board {
 
     fn of(game: &Game, latest_moves: usize) -> Self {
         let heap = |&size: &u16| Heap { size, pieces: vec![Piece::default(); size.into()] };
-        let mut board = Self { heaps: game.start().iter().map(heap).collect() };
+        let is_cups_row = game.start().len() == 1 && game.rules().takes.is_some();
+        let mut board = Self { heaps: game.start().iter().map(heap).collect(), is_cups_row };
         for (index, &take) in game.moves().iter().enumerate() {
             let just_taken_by = (index + latest_moves >= game.moves().len()).then(|| game.mover(index));
             board.taken_by(take).fill(Piece { is_gone: true, just_taken_by, ..Piece::default() });

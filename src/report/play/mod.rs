@@ -1,12 +1,12 @@
 //! A game of Nim as the screen shows and tells it.
 
 mod board;
-mod html;
 mod narration;
+mod score;
 
-pub use board::Board;
-pub use html::{heap_html, score_html};
+pub use board::{Board, Heap, Piece};
 pub use narration::{Names, of_review, of_series};
+pub use score::score_html;
 use serde_json::{Value, json};
 
 use crate::activity::link::Named;

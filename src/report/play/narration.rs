@@ -4,7 +4,7 @@ use crate::activity::play::{Game, Hint, Judgement, Opponent, Player, Preset, Rev
 use crate::activity::solver::comma_list;
 use crate::report::solver::words;
 use crate::text::Text;
-use crate::theory::{Reason, Take};
+use crate::theory::{Convention, Reason, Take};
 
 /// How the two sides are spoken of: as "you" and "the machine", or by number.
 #[derive(Clone, Copy)]
@@ -40,7 +40,11 @@ impl Names {
         let Some(winner) = game.winner() else {
             return self.pick(game.to_move(), t.your_turn(), "", t.players_turn(number(game.to_move())));
         };
-        let why = if game.heaps().iter().all(|&size| size == 0) { t.none_left() } else { t.no_move_left() };
+        let why = match game.rules().convention {
+            _ if game.moves().is_empty() || game.heaps().iter().any(|&size| size > 0) => t.no_move_left(),
+            Convention::Normal => t.last_piece_wins(),
+            Convention::Misere => t.last_piece_loses(),
+        };
         format!("{why} {}", self.pick(winner, t.you_win(), t.machine_wins(), t.player_wins(number(winner))))
     }
 

@@ -9,7 +9,7 @@ fn html(link: &str, answers_hidden: bool) -> Vec<String> {
 
 /// The words of the pages, with one space for each run of tags.
 fn text(link: &str) -> String {
-    let html = html(link, false).concat();
+    let html = html(link, false).concat().replace("&nbsp;", " ");
     let pieces: Vec<&str> = html.split('<').filter_map(|tag| Some(tag.split_once('>')?.1.trim())).collect();
     pieces.into_iter().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -16,7 +16,7 @@ pub struct Theory {
 
 impl Theory {
     pub fn of(machine: &Machine) -> Self {
-        Self { bad_in_reach: proof::bad_beads_in_reach(machine) }
+        Self { bad_in_reach: proof::Reach::of(machine).bad_beads }
     }
 }
 
@@ -24,8 +24,8 @@ impl Theory {
 pub struct BoxView {
     pub beads: Vec<Bead>,
     pub lit: bool,
-    /// It is lit for the mirror image of the position that it shows.
-    pub mirrored: bool,
+    /// The mirror image of its own position, while it is lit for that. It is then drawn flipped.
+    pub flipped_for: Option<NodeId>,
     /// The theory is shown, and says that whoever must move here loses.
     pub losing: bool,
 }
@@ -41,7 +41,7 @@ impl BoxView {
         Self {
             beads: machine.beads_at(owner).iter().enumerate().map(bead).collect(),
             lit: false,
-            mirrored: false,
+            flipped_for: None,
             losing: false,
         }
     }
@@ -51,8 +51,8 @@ impl BoxView {
         let lit = scene.lit().filter(|&id| graph[id].box_owner == owner);
         let drawn = scene.draws().into_iter().find(|ply| graph[ply.node].box_owner == owner).map(|ply| ply.choice);
         let is_lost = graph[owner].winner == Side::Human;
-        (view.lit, view.mirrored, view.losing) =
-            (lit.is_some(), lit.is_some_and(|id| id != owner), theory.is_some() && is_lost);
+        (view.lit, view.flipped_for, view.losing) =
+            (lit.is_some(), lit.filter(|&id| id != owner), theory.is_some() && is_lost);
         for ((choice, bead), number) in view.beads.iter_mut().enumerate().zip(graph[owner].beads()) {
             bead.drawn = drawn == Some(choice);
             bead.changed = scene.phase == Phase::Learned && scene.changes.iter().any(|change| change.bead == number);
@@ -75,7 +75,8 @@ impl BoxView {
         match rules {
             Rules::Cups(_) => figures::cup(&self.beads, in_play),
             Rules::Hexapawn(game) => {
-                figures::matchbox(game, game.board(graph.position(owner)), &self.arrows(graph, owner), true)
+                let shown = self.flipped_for.unwrap_or(owner);
+                figures::matchbox(game, game.board(graph.position(shown)), &self.arrows(graph, shown), true)
             }
         }
     }

@@ -4,6 +4,7 @@ use super::{Measure, Verdict, Words, chart, in_reading_order, whole_machine};
 use crate::activity::link::Named;
 use crate::activity::training::Progress;
 use crate::games::Side;
+use crate::report::drawing::{Align, Drawing, Font, Ink};
 use crate::report::plot::Frame;
 use crate::report::table::{Cell, Table};
 use crate::report::{Download, csv, pdf};
@@ -65,6 +66,9 @@ fn beads(progress: &Progress, words: Words) -> Table {
     table
 }
 
+/// In points.
+const ROOM_FOR_LAST_LINES: f32 = 50.0;
+
 fn stem(words: Words) -> String {
     format!("nimlab-{}-results", words.setup.screen().name())
 }
@@ -79,6 +83,7 @@ pub fn pdf(progress: &Progress, words: Words) -> Download {
     let (chance, boxes) = (t.percent(machine.win_chance()), machine.graph().boxes(Side::Machine).len());
     let most_boxes = if boxes > 40 { 30 } else { boxes };
     let mut document = pdf::Document::new(words.kit().title(), t);
+    document.drawing(line_to_fill_in(t.machine.result_names()));
     document.paragraph(&words.summary());
     document.paragraph(&t.machine.result_line(
         t.number(score.games),
@@ -86,13 +91,21 @@ pub fn pdf(progress: &Progress, words: Words) -> Download {
         t.number(score.losses),
         &chance,
     ));
-    document.paragraph(&Verdict::of(machine).sentence(words).replace("**", ""));
+    document.paragraph(&Verdict::of(machine).sentence(words));
     document.heading(&t.machine.curve_chance(chance));
     document.drawing(chart(progress, Measure::WinChance, None, Frame { width: 1_000.0, height: 330.0, em: 18.0 }, t));
     document.heading(t.machine.the_machine());
-    document.drawing(whole_machine(words, machine, most_boxes));
+    document.drawing_leaving(whole_machine(words, machine, most_boxes), ROOM_FOR_LAST_LINES);
     if most_boxes < boxes {
         document.paragraph(&t.machine.first_boxes(most_boxes, t.number(boxes as u64)));
     }
+    document.drawing(line_to_fill_in(t.machine.result_sentence()));
     document.download(&stem(words))
+}
+
+fn line_to_fill_in(start: &str) -> Drawing {
+    let mut line = Drawing::new(1_000.0, 44.0);
+    line.text((0.0, 28.0), start, Font::new(21.0).aligned(Align::Left), Ink::Text);
+    line.line(vec![(0.0, 43.0), (1_000.0, 43.0)], Ink::Muted, 1.0);
+    line
 }

@@ -74,6 +74,13 @@ fn step(scene: Scene, words: Words) -> String {
 fn ending(scene: Scene, words: Words) -> String {
     let (t, graph, end) = (words.t.machine, scene.graph(), scene.line.end());
     let Outcome { winner, ending } = scene.line.outcome(graph);
+    match (scene.trainer, winner) {
+        (Some(trainer), Side::Human) => {
+            return format!("**{}**", t.trainer_wins(Words::trainer_name(trainer, words.t)));
+        }
+        (Some(_), Side::Machine) => return format!("**{}**", t.machine_wins()),
+        (None, _) => {}
+    }
     let machine_moved_last = graph[end].mover == Side::Human;
     let cause = match (ending, machine_moved_last) {
         (Ending::Resigned, _) => &words.kit().resigned(words.box_number(graph, end)),

@@ -22,14 +22,14 @@ fn each_ending_and_each_removal_is_explained() {
         ("#/cups?games=3-3-3-1", "You took the last piece. **The machine wins.** It keeps all its coins."),
         (
             "#/cups?games=3-3-1-2-1",
-            "A cup keeps its last coin, so it goes back and throws **coin 1** out of **cup 4**.",
+            "The machine throws **coin 1** out of **cup 4**, the last cup where it had a choice.",
         ),
-        ("#/cups?games=3-3-2-1-1&rule=cross-off", "It throws **coin 1** out of **cup 1**"),
+        ("#/cups?games=3-3-2-1-1&rule=cross-off", "The machine throws **coin 1** out of **cup 1**"),
         ("#/cups?games=3-3-2-1-1,3-3-1-2&rule=cross-off", "Cup 1 is empty, so the machine gives up. **You win!**"),
         ("#/cups?games=3-3-3-1&rule=reward", "It adds 3 of each coin that it drew."),
         ("#/cups?games=3-3-3&takes=2,3", "You have no move left. **You win!**"),
         ("#/hexapawn?games=b1b2-a3b2-c1b2-c3b2-a1b2", "The machine has no move left. **You win!**"),
-        ("#/hexapawn?games=b1b2-a3a2-b2c3", "It takes **bead A** out of **box 2**"),
+        ("#/hexapawn?games=b1b2-a3a2-b2c3", "The machine takes **bead A** out of **box 2**"),
     ] {
         assert!(sentence(link).contains(expected), "{}", sentence(link));
     }
@@ -114,4 +114,26 @@ fn seeded_links_give_their_frozen_results() {
             "{sample}"
         );
     }
+}
+
+#[test]
+fn a_trainers_game_is_not_told_as_yours() {
+    let told = sentence("#/cups?first=human&train=1&trainer=perfect");
+    assert!(told.starts_with("**Perfect player wins.** The machine throws"), "{told}");
+}
+
+#[test]
+fn a_box_in_use_for_its_mirror_image_is_drawn_like_the_board() {
+    let drawn_for = |first_move| {
+        let mut session = open(&format!("#/hexapawn?games={first_move}"));
+        session.apply(Action::Next);
+        let (scene, words) = (session.scene(), english(&session));
+        let owner = scene.graph()[scene.line.end()].box_owner;
+        (owner, BoxView::in_scene(words, scene, owner, None).drawing(words.setup.rules, scene.graph(), owner, true))
+    };
+    let ((left_box, left), (right_box, right)) = (drawn_for("a1a2"), drawn_for("c1c2"));
+    assert_eq!(left_box, right_box);
+    // The pawn on a2, and that on c2.
+    assert!(left.to_svg().contains(r#"cx="50.00" cy="150.00" r="31.00""#));
+    assert!(right.to_svg().contains(r#"cx="250.00" cy="150.00" r="31.00""#));
 }

@@ -13,12 +13,13 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(machine: &Machine) -> Self {
+        let reach = proof::Reach::of(machine);
         Self {
             perfect: proof::way_to_flaw(machine).is_none(),
             can_force_win: machine.graph().machine_can_force_win(),
             resigns_at_once: proof::resigns_at_once(machine),
-            bad_beads_in_reach: proof::bad_beads_in_reach(machine).into_iter().filter(|&bad| bad).count() as u64,
-            possible_games: proof::possible_games(machine),
+            bad_beads_in_reach: reach.bad_beads.into_iter().filter(|&bad| bad).count() as u64,
+            possible_games: reach.games,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::BoxView;
 use crate::activity::training::save::SaveError;
 use crate::activity::training::{OpeningError, ReplayProblem, Setup};
-use crate::games::{Graph, NodeId, Rules, Side};
+use crate::games::{Graph, Line, NodeId, Rules, Side};
 use crate::learning::{Change, Rule, Trainer};
 use crate::report::figures::Judgement;
 use crate::report::link_error::excerpt;
@@ -38,7 +38,7 @@ impl Words {
         t.cups_rules(amounts, goal)
     }
 
-    /// The set-up in a few words, such as "Hexapawn 3×3 · mirroring on · Cross off".
+    /// The set-up in a few words, such as "Hexapawn 3×3 · A box for every board · Cross off".
     pub fn summary(self) -> String {
         let t = self.t.machine;
         let game = match self.setup.rules {
@@ -112,6 +112,16 @@ impl Words {
         }
     }
 
+    /// "Machine: 3, 1, 1 · Opponent: 3, 2", for the log.
+    pub fn moves_by_side(self, graph: &Graph, line: &Line) -> String {
+        let moves = |side| {
+            let own = line.plies().iter().filter(|ply| graph[ply.node].mover == side);
+            let names: Vec<String> = own.map(|ply| self.spoken_move(&graph.move_names(ply.node)[ply.choice])).collect();
+            if names.is_empty() { "–".to_owned() } else { names.join(", ") }
+        };
+        self.t.machine.log_moves(moves(Side::Machine), moves(Side::Human))
+    }
+
     /// What a screen reader says for a box.
     pub fn spoken_box(self, graph: &Graph, owner: NodeId, view: &BoxView) -> String {
         let t = self.t.machine;
@@ -124,7 +134,7 @@ impl Words {
             facts.extend(notes.into_iter().flatten().map(str::to_owned));
             facts.join(" ")
         });
-        let notes = [view.losing.then(|| t.losing()), view.mirrored.then(|| t.mirrored())]
+        let notes = [view.losing.then(|| t.losing()), view.flipped_for.map(|_| t.mirrored())]
             .into_iter()
             .flatten()
             .map(str::to_owned);

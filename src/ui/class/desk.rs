@@ -1,7 +1,5 @@
 //! The [`Pool`] as the screen's parts share it, kept in step with the address and the saved list.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::activity::class::{Intake, MOST_MEGABYTES, Pool, Roster};
@@ -9,6 +7,8 @@ use crate::activity::link::{Link, Screen, Settings};
 use crate::browser::{element, page, schedule, storage};
 use crate::learning::Seed;
 use crate::ui::app::{app, text};
+use crate::ui::kept::keep;
+use crate::ui::view::memo;
 
 const KEY: &str = "class";
 
@@ -28,14 +28,14 @@ pub struct Desk {
 
 impl Desk {
     pub fn open(link: &Link) -> Self {
-        let pool = app().keep(KEY, Pool::default);
+        let pool = keep(KEY, Pool::default);
         let desk = Self {
             pool,
-            draft: app().keep("class draft", String::new),
-            is_reading: app().keep("class reading", || false),
-            stored: app().keep("class stored", || None),
-            must_not_save: app().keep("class unsaved", || false),
-            revision: Memo::new(move |_| pool.with(Pool::revision)),
+            draft: keep("class draft", String::new),
+            is_reading: keep("class reading", || false),
+            stored: keep("class stored", || None),
+            must_not_save: keep("class unsaved", || false),
+            revision: memo(move || pool.with(Pool::revision)),
         };
         if app().resumes_saves() {
             desk.catch_up();
@@ -70,7 +70,7 @@ impl Desk {
         self.pool.update(change);
         let after = saved_form();
         if after != before && !self.must_not_save.get_untracked() {
-            app().save(KEY, &after);
+            let _ = app().save(KEY, &after);
             self.stored.set(storage::get(KEY));
         }
         let link = app().with_preferences(self.pool.with_untracked(Pool::link));
@@ -80,9 +80,9 @@ impl Desk {
     }
 
     /// For a change that takes the pressed button away.
-    pub fn edit_and_focus(self, selector: &'static str, change: &mut dyn FnMut(&mut Pool)) {
+    pub fn edit_and_focus(self, selector: &str, change: &mut dyn FnMut(&mut Pool)) {
         self.edit(change);
-        schedule::after(Duration::ZERO, move || element::focus(selector));
+        element::focus_soon(selector);
     }
 
     fn catch_up(self) {
@@ -97,8 +97,8 @@ impl Desk {
 
     /// Sets an unreadable list aside, and gives whichever teams can still be made out in it.
     fn rescue(self, saved: &str) -> Roster {
-        app().save(&format!("unreadable:{KEY}:{}", Seed::from_text(saved).0), saved);
-        self.must_not_save.set(app().not_saving.get_untracked().is_some());
+        let aside = format!("unreadable:{KEY}:{}", Seed::from_text(saved).0);
+        self.must_not_save.set(app().save(&aside, saved).is_err());
         app().show_error(text().class.set_aside().to_owned());
         Intake::new(saved.to_owned(), Roster::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
     }

@@ -1,13 +1,17 @@
 use crate::activity::class::{HandIn, code};
 use crate::activity::training::{Setup, State};
+use crate::report::training::{Words, export};
 use crate::ui::app::{app, text};
+use crate::ui::deliver;
 use crate::ui::view::{group, html};
-use crate::ui::widgets::{copy_field, note};
+use crate::ui::widgets::{button, copy_field, note, row};
 
 /// Opens the "Hand in" dialog for a machine.
 pub fn hand_in(setup: Setup, state: &State) {
     let hand_in = HandIn::of(setup, state);
     let (code, games) = (code::write(&hand_in), hand_in.score.games);
+    let progress = state.progress.clone();
+    let download = move || deliver::download(export::pdf(&progress, Words { t: text(), setup }));
     app().open_dialog(text().machine.hand_in(), move || {
         let t = text().class;
         let is_short = code::is_for_reading_aloud(&code);
@@ -17,5 +21,6 @@ pub fn hand_in(setup: Setup, state: &State) {
             .child(html::p().text(task))
             .child(html::div().class(class).child(copy_field(t.your_code(), code.clone(), rows)))
             .child(note(contents))
+            .child(row().child(button(text().machine.result_page(), download.clone())))
     });
 }

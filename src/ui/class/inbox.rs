@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use super::desk::{Desk, simulate};
 use crate::activity::class::{MOST_MEGABYTES, Pool};
 use crate::activity::decode;
-use crate::activity::training::Setup;
 use crate::browser::element;
 use crate::report::class as report;
 use crate::ui::app::{app, text};
+use crate::ui::setup::game_choice;
 use crate::ui::view::{View, group, html};
-use crate::ui::widgets::{button, card, choice, file_button, help_button};
+use crate::ui::widgets::{MAIN_BUTTON, button, card, file_button, help_button, row};
 
 /// A longer paste is added at once, since the browser would stall laying it out in the field.
 const LONGEST_SHOWN_PASTE: usize = 20_000;
@@ -40,50 +40,38 @@ pub fn inbox(desk: Desk) -> View {
         Ok(bytes) => desk.take_in(decode::text(&bytes)),
         Err(message) => app().show_error(message),
     };
-    let rehearse = move || desk.edit_and_focus(".action-bar .primary", &mut |pool| simulate(pool, None));
+    let rehearse = move || desk.edit_and_focus(MAIN_BUTTON, &mut |pool| simulate(pool, None));
     let from_receipt = move |describe: fn(&_, &_) -> String| {
         move || desk.with_teams(|pool| pool.receipt().map(|receipt| describe(receipt, t)).unwrap_or_default())
     };
     let count = from_receipt(report::receipt_count);
+    let status = html::p()
+        .attr("role", "status")
+        .child(html::b().text(move || if desk.is_reading.get() { t.class.reading().to_owned() } else { count() }))
+        .child(html::span().class("spoken").text(" ").text(from_receipt(report::receipt_summary)));
+    let field = html::textarea()
+        .attr("rows", "2")
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off")
+        .value(move || desk.draft.get())
+        .on(ev::input, move |event| desk.draft.set(event_target_value(&event)))
+        .on(ev::beforeinput, add_long_paste)
+        .on(ev::keydown, add_on_enter);
     card(t.class.collect(), help_button(t.class.help()))
         .class("class-inbox")
-        .child(
-            html::label().class("field").child(html::span().class("label").text(t.class.codes())).child(
-                html::textarea()
-                    .attr("rows", "2")
-                    .attr("spellcheck", "false")
-                    .attr("autocapitalize", "off")
-                    .value(move || desk.draft.get())
-                    .on(ev::input, move |event| desk.draft.set(event_target_value(&event)))
-                    .on(ev::beforeinput, add_long_paste)
-                    .on(ev::keydown, add_on_enter),
-            ),
-        )
-        .child(html::div().class("row").child(button(t.class.add(), add)).child(file_button(
-            t.machine.open_file(),
-            MOST_MEGABYTES,
-            open,
-        )))
-        .child(
-            html::p()
-                .attr("role", "status")
-                .child(
-                    html::b().text(move || if desk.is_reading.get() { t.class.reading().to_owned() } else { count() }),
-                )
-                .child(html::span().class("spoken").text(" ").text(from_receipt(report::receipt_summary))),
-        )
+        .child(html::label().class("field").child(html::span().class("label").text(t.class.codes())).child(field))
+        .child(row().child(button(t.class.add(), add)).child(file_button(t.machine.open_file(), MOST_MEGABYTES, open)))
+        .child(status)
         .child(html::div().class("class-receipt").html(from_receipt(report::receipt_details)))
         .child(button(t.class.try_simulation(), rehearse).class("link"))
 }
 
 pub fn rehearsal(desk: Desk) -> View {
     let t = text();
-    let games = [(false, t.shell.cups()), (true, t.shell.hexapawn())];
-    let is_hexapawn = move || desk.with_teams(Pool::setup).default_of_game() == Setup::hexapawn();
-    let choose = move |is_hexapawn: bool| {
+    let choose = move |game| {
         desk.edit(&mut |pool| {
             pool.end_simulation();
-            pool.choose(Some(if is_hexapawn { Setup::hexapawn() } else { Setup::cups() }));
+            pool.choose(Some(game));
             simulate(pool, None);
         });
     };
@@ -96,6 +84,6 @@ pub fn rehearsal(desk: Desk) -> View {
     card(t.class.simulation(), group())
         .class("class-inbox class-rehearsal")
         .child(html::p().text(t.class.about_simulation()))
-        .child(choice(t.machine.game(), &games, is_hexapawn, choose))
+        .child(game_choice(move || desk.with_teams(Pool::setup), choose))
         .child(button(t.class.end_simulation(), end))
 }

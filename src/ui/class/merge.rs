@@ -11,9 +11,9 @@ use crate::browser::{element, page, schedule};
 use crate::report::class as report;
 use crate::report::training::Words;
 use crate::ui::app::{app, text};
+use crate::ui::share;
 use crate::ui::view::{View, group, html, when};
-use crate::ui::widgets::{button, card, narration};
-use crate::ui::{machine, share};
+use crate::ui::widgets::{MAIN_BUTTON, button, card, narration, on_key};
 
 const PAUSE: Duration = Duration::from_millis(450);
 
@@ -23,8 +23,8 @@ pub fn machine(desk: Desk) -> View {
         desk.pool
             .with(|pool| pool.merging().map(|merging| report::merged_boxes(merging, Words { t, setup: pool.setup() })))
     };
-    let back = move || desk.edit_and_focus(".action-bar .primary", &mut Pool::leave_merge);
-    let simulate_more = move || desk.edit_and_focus(".action-bar .primary", &mut |pool| simulate(pool, None));
+    let back = move || desk.edit_and_focus(MAIN_BUTTON, &mut Pool::leave_merge);
+    let simulate_more = move || desk.edit_and_focus(MAIN_BUTTON, &mut |pool| simulate(pool, None));
     let is_simulated = desk.pool.with_untracked(Pool::is_simulated);
     let tools = group()
         .child(is_simulated.then(|| button(t.class.simulate_round(), simulate_more).class("quiet")))
@@ -52,24 +52,24 @@ pub fn action_bar(desk: Desk) -> View {
     };
     let cannot_merge =
         move || desk.with_teams(|pool| pool.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
-    machine::on_key(move |event| {
-        let is_clicker = event.key() == "PageDown" && app().theme.get_untracked() == Theme::Projector;
-        if is_clicker && !cannot_merge() && !element::is_within(event, "dialog, textarea, input") {
-            event.prevent_default();
-            go_on();
+    on_key(move |event| {
+        let is_clicker =
+            app().theme.get_untracked() == Theme::Projector && !element::is_within(event, "dialog, textarea, input");
+        match event.key().as_str() {
+            "PageDown" if is_clicker && !cannot_merge() => go_on(),
+            "PageUp" if is_clicker && judged().is_some() => desk.edit(&mut Pool::step_back),
+            _ => return,
         }
+        event.prevent_default();
     });
-    let play = when(
-        move || judged() == Some(true),
-        move || {
-            let address = link().map(|link| app().with_preferences(link).to_string());
-            html::a().class("button").attr("href", address.unwrap_or_default()).text(t.class.play_against())
-        },
-    );
+    let play = move || {
+        let address = link().map(|link| app().with_preferences(link).to_string());
+        html::a().class("button").attr("href", address.unwrap_or_default()).text(t.class.play_against())
+    };
     html::div()
         .class("action-bar class-actions")
         .child(narration(sentence))
-        .child(play)
+        .child(when(move || judged() == Some(true), play))
         .child(button(label, go_on).class("primary").disabled(cannot_merge))
 }
 

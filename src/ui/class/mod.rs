@@ -28,14 +28,8 @@ pub fn screen(link: &Link) -> View {
         (false, true) => group().child(inbox::rehearsal(desk)).child(chart(desk)),
         (false, false) => group().child(inbox::inbox(desk)).child(chart(desk)),
     };
-    group()
-        .child(
-            html::div()
-                .class("class-stage")
-                .child(keyed(move || usize::from(is_merged()) * 2 + usize::from(is_simulated()), stage)),
-        )
-        .child(merge::action_bar(desk))
-        .child(teams::view(desk))
+    let stage = keyed(move || usize::from(is_merged()) * 2 + usize::from(is_simulated()), stage);
+    group().child(html::div().class("class-stage").child(stage)).child(merge::action_bar(desk)).child(teams::view(desk))
 }
 
 fn chart(desk: Desk) -> View {
@@ -49,14 +43,10 @@ fn chart(desk: Desk) -> View {
             pool.choose(pool.list().setups().get(place).map(|&(setup, _)| setup));
         });
     };
+    let rules = html::p().class("muted").html(move || desk.with_teams(|pool| report::rules_chooser(pool, t)));
     card(title, group())
         .class("class-chart")
-        .child(
-            html::p()
-                .class("muted")
-                .on(ev::change, choose)
-                .html(move || desk.with_teams(|pool| report::rules_chooser(pool, t))),
-        )
+        .child(rules.on(ev::change, choose))
         .child(Chart::new(title, draw, table).view())
 }
 

@@ -10,7 +10,7 @@ use crate::report::class as report;
 use crate::ui::app::text;
 use crate::ui::deliver;
 use crate::ui::view::{View, group, html, when};
-use crate::ui::widgets::{button, card};
+use crate::ui::widgets::{button, card, region, row};
 
 const ROWS_AT_A_TIME: usize = 50;
 const UNDO: &str = ".class-teams [role=status] + button";
@@ -53,27 +53,11 @@ pub fn view(desk: Desk) -> View {
             desk.edit_and_focus(UNDO, &mut |pool| pool.remove(Some(&code)));
         }
     };
+    let status = move || removed().map(|teams| t.class.removed(t.number(teams as u64)));
     card(super::title(desk, t.class.teams()), tools)
         .class("class-teams")
-        .child(
-            html::div()
-                .class("row")
-                .child(
-                    html::p()
-                        .attr("role", "status")
-                        .text(move || removed().map(|teams| t.class.removed(t.number(teams as u64)))),
-                )
-                .child(undo_button),
-        )
-        .child(
-            html::div()
-                .class("table")
-                .role("group", t.class.teams())
-                .attr("tabindex", "0")
-                .on(ev::input, rename)
-                .on(ev::click, remove)
-                .html(table),
-        )
+        .child(row().child(html::p().attr("role", "status").text(status)).child(undo_button))
+        .child(region(t.class.teams()).class("table").on(ev::input, rename).on(ev::click, remove).html(table))
         .child(more_button)
 }
 

@@ -11,8 +11,8 @@ use crate::games::{Rules, Side};
 use crate::report::drawing::{Ink, Style};
 use crate::report::figures;
 use crate::report::training::{BoxView, Theory};
-use crate::ui::view::{View, classes, group, html, when};
-use crate::ui::widgets::picture;
+use crate::ui::view::{View, classes, group, html, memo, when};
+use crate::ui::widgets::{on_key, picture};
 
 pub fn screen(link: &Link) -> View {
     machine::screen(link, Setup::cups(), table)
@@ -35,9 +35,13 @@ fn amount_through(scene: Scene, piece: u32) -> u32 {
 fn take(controls: Controls, amount: u32) {
     match controls.with_scene(|scene| choice_taking(scene, amount)) {
         Some(choice) => controls.act(Action::Move(choice)),
-        None if amount > 0 => controls.say(controls.words.rules(), None),
+        None if amount > 0 => ask_for_a_piece(controls, &controls.words.rules()),
         None => {}
     }
+}
+
+fn ask_for_a_piece(controls: Controls, reason: &str) {
+    controls.say(format!("{reason} {}", controls.words.t.machine.tap_a_labelled_piece()), None);
 }
 
 fn table(controls: Controls) -> View {
@@ -45,14 +49,14 @@ fn table(controls: Controls) -> View {
     let theory = controls.theory();
     let pointed_at = RwSignal::new(None);
     // The last piece of the move that the pointer, the focus or a hint is showing.
-    let previewed = Memo::new(move |_| {
+    let previewed = memo(move || {
         controls.with_scene(|scene| {
             let hinted = controls.display.read().hinted.and_then(|choice| cups.takes.amounts().nth(choice));
             let piece = hinted.map(|amount| (pieces_left(scene) + 1).saturating_sub(amount)).or(pointed_at.get())?;
             choice_taking(scene, amount_through(scene, piece)).map(|_| piece)
         })
     });
-    machine::on_key(move |event| {
+    on_key(move |event| {
         // Only with the focus in the game, so that a stray key or a screen reader's command makes no move.
         if let Ok(amount) = event.key().parse()
             && element::is_within(event, ".machine")
@@ -83,7 +87,7 @@ fn place(
     let graph = controls.with_scene(|scene| scene.machine.graph().clone());
     // A cup from which no amount can be taken holds no coins.
     let owner = graph.boxes(Side::Machine).iter().copied().find(|&id| graph.position(id).parse() == Ok(piece));
-    let cup = Memo::new(move |_| {
+    let cup = memo(move || {
         let in_scene =
             |owner| controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref()));
         owner.map(in_scene).unwrap_or_default()
@@ -114,7 +118,6 @@ fn place(
             take(controls, amount());
         }
     };
-    let point = move |piece| _ = pointed_at.try_set(piece);
     let button = html::button()
         .class("piece")
         .attr("type", "button")
@@ -123,16 +126,15 @@ fn place(
         .disabled(move || !can_take())
         .tab_stop(can_take)
         .on(ev::click, press)
-        .on(ev::mouseenter, move |_| point(Some(piece)))
-        .on(ev::mouseleave, move |_| point(None))
-        .on(ev::focus, move |_| point(Some(piece)))
-        .on(ev::blur, move |_| point(None))
+        .on_point(move |is_here| _ = pointed_at.try_set(is_here.then_some(piece)))
         .child(picture(figures::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.5)).to_svg()));
     let losing = when(move || cup.read().losing, move || html::span().class("losing").text(t.losing()));
     let label = html::p().class("cup-name").attr("aria-hidden", "true").text(words.kit().box_label(piece));
-    html::div()
-        .class(class)
-        .child(label.child(losing))
-        .child(picture(move || figures::cup(&cup.read().beads, true).to_svg()).class("cup").role("img", name))
-        .child(button)
+    let press_cup = move |_| {
+        if controls.with_scene(|scene| scene.awaits_human()) {
+            ask_for_a_piece(controls, t.coins_are_the_machines());
+        }
+    };
+    let cup = picture(move || figures::cup(&cup.read().beads, true).to_svg()).class("cup").role("img", name);
+    html::div().class(class).child(label.child(losing)).child(cup.on(ev::click, press_cup)).child(button)
 }

@@ -5,11 +5,10 @@ use crate::activity::training::{Action, Phase, Scene};
 use crate::browser::element;
 use crate::games::hexapawn::{Move, Square};
 use crate::games::{Hexapawn, NodeId, Side};
-
 use crate::report::figures;
-use crate::report::training::BoxView;
+use crate::report::training::{BoxView, Theory};
 use crate::ui::machine::Controls;
-use crate::ui::view::{View, classes, html, live};
+use crate::ui::view::{View, classes, html, live, memo};
 use crate::ui::widgets::picture;
 
 /// The moves that the person may make now, by choice.
@@ -31,12 +30,10 @@ struct Hand {
     pointing: Option<Square>,
 }
 
-pub fn board_view(controls: Controls, game: Hexapawn) -> View {
+pub fn board_view(controls: Controls, game: Hexapawn, theory: Memo<Option<Theory>>) -> View {
     let words = controls.words;
     let hand = RwSignal::new(Hand::default());
-    let moves = Memo::new(move |_| controls.with_scene(open_moves));
-
-    let theory = controls.theory();
+    let moves = memo(move || controls.with_scene(open_moves));
     let arrows = move || {
         controls.with_scene(|scene| {
             let (graph, end) = (scene.graph(), scene.line.end());
@@ -50,14 +47,13 @@ pub fn board_view(controls: Controls, game: Hexapawn) -> View {
         })
     };
     let squares = game.squares().map(|square| square_view(controls, game, square, hand, moves));
-    html::div().class("board-room").child(
-        html::div()
-            .class("board")
-            .role("group", words.t.machine.board())
-            .attr("style", format!("--files:{};--ranks:{}", game.files, game.ranks))
-            .children(squares)
-            .child(picture(arrows).class("arrows")),
-    )
+    let board = html::div()
+        .class("board")
+        .role("group", words.t.machine.board())
+        .attr("style", format!("--files:{};--ranks:{}", game.files, game.ranks))
+        .children(squares)
+        .child(picture(arrows).class("arrows"));
+    html::div().class("board-room").child(board)
 }
 
 fn square_view(
@@ -70,7 +66,7 @@ fn square_view(
     let t = controls.words.t.machine;
     let name = String::from_iter(square.letters());
     // The pawn here, and where it has just come from.
-    let pawn = Memo::new(move |_| {
+    let pawn = memo(move || {
         controls.with_scene(|scene| {
             let side = game.board(scene.graph().position(scene.line.end())).pawn(square)?;
             Some((side, last_move(scene).filter(|last| last.to == square).map_or(square, |last| last.from)))
@@ -119,14 +115,14 @@ fn square_view(
         } else if can_move() {
             hand.write().holding = Some((position(), square));
             if by_keyboard {
-                request_animation_frame(|| element::focus(".square.target"));
+                element::focus_soon(".square.target");
             }
         } else {
             hand.write().holding = None;
             controls.say(t.how_pawns_move().to_owned(), None);
         }
     };
-    let point = move |pointing| _ = hand.try_update(|hand| hand.pointing = pointing);
+    let point = move |is_here: bool| _ = hand.try_update(|hand| hand.pointing = is_here.then_some(square));
     let figure = move || {
         let (side, from) = pawn.get()?;
         let (across, down) =
@@ -149,9 +145,6 @@ fn square_view(
         .attr("aria-pressed", move || can_move().then(|| (held() == Some(square)).to_string()))
         .tab_stop(move || can_move() || is_target())
         .on(ev::click, press)
-        .on(ev::mouseenter, move |_| point(Some(square)))
-        .on(ev::mouseleave, move |_| point(None))
-        .on(ev::focus, move |_| point(Some(square)))
-        .on(ev::blur, move |_| point(None))
+        .on_point(point)
         .child(live(figure))
 }

@@ -10,7 +10,7 @@ use crate::games::{Rules, Side};
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::card;
 use board::board_view;
-use shelf::shelf;
+use shelf::{box_in_use, shelf};
 
 pub fn screen(link: &Link) -> View {
     machine::screen(link, Setup::hexapawn(), table)
@@ -20,8 +20,10 @@ fn table(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
     let Rules::Hexapawn(game) = words.setup.rules else { return group() };
     let boxes = controls.with_scene(|scene| scene.graph().boxes(Side::Machine).len());
-    let rules = html::p().class("rules").text(words.rules());
-    let board = card(t.machine.you_are_yellow(), group()).class("hexapawn-board").child(board_view(controls, game));
-    let shelf = table_card(controls, t.machine.matchboxes(t.number(boxes as u64)), shelf(controls));
+    let theory = controls.theory();
+    let rules = html::div().class("rules").child(html::p().text(words.rules())).child(box_in_use(controls, theory));
+    let board =
+        card(t.machine.you_are_yellow(), group()).class("hexapawn-board").child(board_view(controls, game, theory));
+    let shelf = table_card(controls, t.machine.matchboxes(t.number(boxes as u64)), shelf(controls, theory));
     group().child(board.child(rules)).child(shelf.class("hexapawn-shelf"))
 }

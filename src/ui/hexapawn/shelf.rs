@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::browser::schedule;
 use crate::games::NodeId;
 use crate::report::figures::numbered;
 use crate::report::training::{BoxView, Theory, in_reading_order};
 use crate::ui::machine::Controls;
-use crate::ui::view::{View, effect, group, html, live};
+use crate::ui::view::{View, effect, group, html, live, memo, when};
 use crate::ui::widgets::{button, choice, picture};
 
 const MOST_AT_ONCE: usize = 20;
@@ -17,8 +18,8 @@ const VERY_MANY: usize = 1_000;
 /// A turn, and its boxes.
 type Row = (u8, Vec<NodeId>);
 
-pub fn shelf(controls: Controls) -> View {
-    let (words, theory) = (controls.words, controls.theory());
+pub fn shelf(controls: Controls, theory: Memo<Option<Theory>>) -> View {
+    let words = controls.words;
     let rows: Vec<Row> = controls.with_scene(|scene| {
         let turn = |id: NodeId| scene.graph()[id].turn.unwrap_or(0);
         let boxes = in_reading_order(words.setup.rules, scene.graph());
@@ -42,7 +43,7 @@ fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> Vi
 
     // The row and the page within it, which follow the box in use.
     let open = RwSignal::new((0, 0));
-    let lit = Memo::new(move |_| controls.with_scene(|scene| scene.lit().map(|id| scene.graph()[id].box_owner)));
+    let lit = lit_box(controls);
     effect(move || {
         let find = |lit| {
             rows.read_value()
@@ -50,8 +51,13 @@ fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> Vi
                 .enumerate()
                 .find_map(|(row, (_, boxes))| Some((row, boxes.iter().position(|&id| id == lit)? / PAGE)))
         };
-        if let Some(place) = lit.get().and_then(find).filter(|&place| place != open.get_untracked()) {
-            open.set(place);
+        if let Some(place) = lit.get().and_then(find) {
+            // A page takes longer to draw than the move.
+            schedule::after_frame(move || {
+                if open.try_get_untracked().is_some_and(|shown| shown != place) {
+                    open.set(place);
+                }
+            });
         }
     });
     let in_row = move || rows.read_value()[open.get().0].1.len();
@@ -74,6 +80,17 @@ fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> Vi
     )
 }
 
+fn lit_box(controls: Controls) -> Memo<Option<NodeId>> {
+    memo(move || controls.with_scene(|scene| scene.lit().map(|id| scene.graph()[id].box_owner)))
+}
+
+/// A copy of the lit box, for screens so narrow that the shelf is out of sight.
+pub fn box_in_use(controls: Controls, theory: Memo<Option<Theory>>) -> View {
+    let lit = lit_box(controls);
+    let copy = move || lit.get().map(|owner| untrack(|| matchbox(controls, theory, owner)));
+    html::div().class("box-in-use").attr("aria-hidden", "true").child(live(copy))
+}
+
 fn matchboxes(controls: Controls, theory: Memo<Option<Theory>>, boxes: &[NodeId]) -> View {
     html::div().class("matchboxes").children(boxes.iter().map(|&owner| matchbox(controls, theory, owner)))
 }
@@ -83,20 +100,17 @@ fn matchbox(controls: Controls, theory: Memo<Option<Theory>>, owner: NodeId) -> 
     let graph = controls.with_scene(|scene| scene.machine.graph().clone());
     let number = words.box_number(&graph, owner);
     let view =
-        Memo::new(move |_| controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref())));
+        memo(move || controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref())));
     let name = {
         let graph = graph.clone();
         move || words.spoken_box(&graph, owner, &view.read())
     };
     let drawing = move || numbered(view.read().drawing(words.setup.rules, &graph, owner, true), &number).to_svg();
-    let tag = move || match &*view.read() {
-        BoxView { mirrored: true, .. } => Some(html::span().class("mirrored").text(t.mirrored())),
-        BoxView { losing: true, .. } => Some(html::span().class("losing").text(t.losing())),
-        _ => None,
-    };
+    let losing = move || html::p().attr("aria-hidden", "true").child(html::span().class("losing").text(t.losing()));
     html::div()
         .class("matchbox")
         .class_if("lit", move || view.read().lit)
-        .child(html::p().attr("aria-hidden", "true").child(live(tag)))
+        .class_if("flipped", move || view.read().flipped_for.is_some())
+        .child(when(move || view.read().losing, losing))
         .child(picture(drawing).role("img", name))
 }

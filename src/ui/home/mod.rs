@@ -19,6 +19,7 @@ pub fn screen() -> View {
         (Screen::Class, t.class_blurb()),
         (Screen::Print, t.print_blurb()),
     ];
+    let offered = activities.into_iter().filter(|(screen, _)| is_offered(*screen));
     let card = |(screen, blurb)| {
         html::a()
             .class("card")
@@ -31,10 +32,6 @@ pub fn screen() -> View {
         .class("home")
         .child(html::h1().text(t.home_heading()))
         .child(html::p().class("intro").text(t.home_intro()))
-        .child(
-            html::div()
-                .class("activities")
-                .children(activities.into_iter().filter(|(screen, _)| is_offered(*screen)).map(card)),
-        )
+        .child(html::div().class("activities").children(offered.map(card)))
         .child(note(t.privacy()))
 }

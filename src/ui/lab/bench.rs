@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::activity::lab::{Lab, Plan, Status};
 use crate::activity::link::Link;
-use crate::browser::{page, schedule};
+use crate::browser::page;
 use crate::report::lab::words;
 use crate::ui::app::{app, text};
-
-/// Drawing three charts after every slice would take longer than the training.
-const REDRAW_MS: f64 = 150.0;
+use crate::ui::kept::keep;
+use crate::ui::view::memo;
+use crate::ui::work::work_on;
 
 #[derive(Clone, Copy)]
 pub struct Bench {
@@ -26,11 +26,11 @@ impl Bench {
         errors.iter().for_each(|error| app().show_error(words::error(error, text())));
         // With the seed in the address, a reload or a shared link gives these very numbers.
         app().update_address(link.clone().with("seed", &plan.seed));
-        let lab = app().keep("lab", || Lab::new(plan.clone()));
+        let lab = keep("lab", || Lab::new(plan.clone()));
         if *lab.read_untracked().plan() != plan {
             lab.set(Lab::new(plan));
         }
-        let bench = Self { lab, plan: Memo::new(move |_| lab.read().plan().clone()), at_work: StoredValue::new(false) };
+        let bench = Self { lab, plan: memo(move || lab.read().plan().clone()), at_work: StoredValue::new(false) };
         bench.work();
         bench
     }
@@ -61,21 +61,14 @@ impl Bench {
             return;
         }
         self.at_work.set_value(true);
-        let mut drawn_at = schedule::clock();
-        schedule::in_slices(move |slice| {
+        work_on(self.lab, move |lab, slice| {
             if self.at_work.is_disposed() {
                 return false;
             }
-            let mut lab = self.lab.write_untracked();
             while lab.status() == Status::Running && slice.has_time() {
                 lab.advance();
             }
             let goes_on = lab.status() == Status::Running;
-            drop(lab);
-            if !goes_on || schedule::clock() > drawn_at + REDRAW_MS {
-                drawn_at = schedule::clock();
-                self.lab.notify();
-            }
             self.at_work.set_value(goes_on);
             goes_on
         });

@@ -5,18 +5,14 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::bench::Bench;
-
 use crate::activity::lab::{Contender, LETTERS, MOST_GAMES, Plan};
-use crate::activity::link::{Allowed, Named, parse_whole};
+use crate::activity::link::{Allowed, parse_whole};
 use crate::activity::training::Setup;
-use crate::learning::Trainer;
-
-use crate::report::link_error::describe_allowed;
-use crate::report::training::Words;
+use crate::report::link_error::ask_for;
 use crate::ui::app::{app, text};
-use crate::ui::machine::setup_form;
-use crate::ui::view::{View, html, keyed};
-use crate::ui::widgets::{Field, choice, note};
+use crate::ui::setup::{game_choice, setup_form, trainer_choice};
+use crate::ui::view::{View, group, keyed};
+use crate::ui::widgets::{Field, note};
 
 pub fn open_setup(bench: Bench, index: usize) {
     let t = text();
@@ -26,24 +22,17 @@ pub fn open_setup(bench: Bench, index: usize) {
         bench.change(&|plan| plan.contenders.iter_mut().skip(index).take(1).for_each(|known| *known = changed));
     };
     app().open_dialog(&t.lab.setup_named(LETTERS[index]), move || {
-        // The form holds what is being typed, so it is only made anew for another game.
-        let game = move || contender().setup.default_of_game();
-        let change_setup = move |setup: Option<Setup>| {
-            if let Some(setup) = setup {
-                change(Contender { setup, ..contender() });
-            }
-        };
-        let change_game = move |chosen| change_setup(Some(chosen).filter(|&chosen| chosen != game()));
-        let form = keyed(move || game().screen() as usize, move || setup_form(contender().setup, change_setup));
-        let games = [(Setup::cups(), t.shell.cups()), (Setup::hexapawn(), t.shell.hexapawn())];
-        let trainers: Vec<(Trainer, &str)> =
-            Trainer::NAMES.iter().map(|&(trainer, _)| (trainer, Words::trainer_name(trainer, t))).collect();
-        let change_trainer = move |trainer| change(Contender { trainer, ..contender() });
-        html::div()
-            .class("stack")
-            .child(choice(t.machine.train_against(), &trainers, move || contender().trainer, change_trainer))
-            .child(choice(t.machine.game(), &games, game, change_game))
-            .child(form)
+        let setup = move || contender().setup;
+        let change_setup = move |setup| change(Contender { setup, ..contender() });
+        let form = move || setup_form(setup(), move |valid| valid.map_or((), change_setup));
+        group()
+            .child(trainer_choice(
+                move || contender().trainer,
+                move |trainer| change(Contender { trainer, ..contender() }),
+            ))
+            .child(game_choice(setup, change_setup))
+            // The form holds what is being typed, so it is only made anew for another game.
+            .child(keyed(move || setup().screen() as usize, form))
     });
 }
 
@@ -62,8 +51,7 @@ pub fn open_size(bench: Bench) {
             }
             seed.set(typed);
         };
-        html::div()
-            .class("stack")
+        group()
             .child(machines)
             .child(games)
             .child(Field::new(t.lab.seed(), move || seed.get(), change_seed).on_enter(|| app().close_dialog()).view())
@@ -85,8 +73,7 @@ fn number_field(
         if let Some(number) = number {
             bench.change(&|plan| *place(plan) = number as u32);
         }
-        let allowed = describe_allowed(&Allowed::Range(range.clone()), text());
-        error.set(number.is_none().then(|| text().machine.must_be(allowed)));
+        error.set(number.is_none().then(|| ask_for(&Allowed::Range(range.clone()), text())));
         value.set(typed);
     };
     let on_enter = move || {

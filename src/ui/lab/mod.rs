@@ -2,7 +2,6 @@
 
 mod bench;
 mod forms;
-
 mod setups;
 
 use leptos::prelude::*;
@@ -43,44 +42,32 @@ fn chart_in_turn(bench: Bench) -> View {
 
 fn chart(bench: Bench, figure: impl Source<Figure> + Copy) -> View {
     let (lab, t) = (bench.lab, text());
+    let draw = move |frame| figure().draw(&lab.read(), frame, t);
+    let table = move || figure().table(&lab.read_untracked(), t);
     group()
-        .child(
-            Chart::new(
-                move || figure().title(t).to_owned(),
-                move |frame| figure().draw(&lab.read(), frame, t),
-                move || figure().table(&lab.read_untracked(), t),
-            )
-            .view(),
-        )
+        .child(Chart::new(move || figure().title(t), draw, table).view())
         .child(html::p().class("lab-note").text(move || figure().caption(t)))
 }
 
 fn action_bar(bench: Bench) -> View {
     let (lab, t) = (bench.lab, text());
     let finding = move || lab.with(|lab| words::finding(lab, t));
-    let label = move || {
-        String::from(match lab.read().status() {
-            Status::Running => t.shell.stop(),
-            Status::Stopped => t.lab.go_on(),
-            Status::Finished => t.lab.run_again(),
-        })
+    let label = move || match lab.read().status() {
+        Status::Running => t.shell.stop(),
+        Status::Stopped => t.lab.go_on(),
+        Status::Finished => t.lab.run_again(),
     };
+    let progress = html::progress()
+        .attr("aria-label", t.lab.progress())
+        .attr("hidden", move || (lab.read().status() == Status::Finished).then_some("hidden"))
+        .attr("max", move || lab.read().progress().1.to_string())
+        .attr("value", move || lab.read().progress().0.to_string());
     let download = move || deliver::download(lab.with_untracked(|lab| report::csv(lab, t)));
+    let download = button(t.shell.download_csv(), download).class("quiet");
     html::div()
         .class("action-bar")
-        .child(
-            html::progress()
-                .attr("aria-label", t.lab.progress())
-                .attr("hidden", move || (lab.read().status() == Status::Finished).then_some("hidden"))
-                .attr("max", move || lab.read().progress().1.to_string())
-                .attr("value", move || lab.read().progress().0.to_string()),
-        )
+        .child(progress)
         .child(narration(finding))
-        .child(
-            html::div()
-                .class("lab-extras")
-                .child(help_button(t.lab.help()))
-                .child(button(t.shell.download_csv(), download).class("quiet")),
-        )
+        .child(html::div().class("lab-extras").child(help_button(t.lab.help())).child(download))
         .child(button(label, move || bench.press_main_button()).class("primary lab-run"))
 }

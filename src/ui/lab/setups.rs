@@ -9,7 +9,7 @@ use crate::activity::link::Named;
 use crate::browser::element;
 use crate::report::lab::{badge, words};
 use crate::ui::app::{app, text};
-use crate::ui::view::{View, group, html, live};
+use crate::ui::view::{View, group, html, live, memo};
 use crate::ui::widgets::{button, card, picture, prose};
 
 pub fn questions(bench: Bench) -> View {
@@ -27,7 +27,7 @@ pub fn questions(bench: Bench) -> View {
 
 pub fn panel(bench: Bench) -> View {
     let (plan, t) = (bench.plan, text());
-    let count = Memo::new(move |_| plan.read().contenders.len());
+    let count = memo(move || plan.read().contenders.len());
     let add = move || {
         bench.change(&Plan::add_contender);
         forms::open_setup(bench, count.get_untracked() - 1);
@@ -42,11 +42,8 @@ pub fn panel(bench: Bench) -> View {
     let title = move || {
         Some(words::common_ground(&plan.read(), t)).filter(|shared| !shared.is_empty()).unwrap_or(t.lab.setups().into())
     };
-    card(title, tools).class("lab-plan").child(
-        html::div()
-            .class("lab-setups")
-            .child(live(move || (0..count.get()).map(|index| setup(bench, index, count.get() > 1)).collect::<View>())),
-    )
+    let setups = move || (0..count.get()).map(|index| setup(bench, index, count.get() > 1)).collect::<View>();
+    card(title, tools).class("lab-plan").child(html::div().class("lab-setups").child(live(setups)))
 }
 
 fn setup(bench: Bench, index: usize, is_removable: bool) -> View {
@@ -57,16 +54,15 @@ fn setup(bench: Bench, index: usize, is_removable: bool) -> View {
         bench.change(&|plan| plan.remove_contender(index));
         element::focus(".lab-add");
     };
+    let tools = html::div()
+        .class("tools")
+        .child(button(change, move || forms::open_setup(bench, index)).named(t.lab.change()).class("quiet"))
+        .child(is_removable.then(|| button("×", remove).named(t.lab.remove()).class("quiet")));
     html::div()
         .class("lab-setup")
         .role("group", name)
         .child(picture(badge(index).to_svg()))
         .child(html::h3().text(move || words::name(&bench.plan.read(), index, t)))
-        .child(
-            html::div()
-                .class("tools")
-                .child(button(change, move || forms::open_setup(bench, index)).named(t.lab.change()).class("quiet"))
-                .child(is_removable.then(|| button("×", remove).named(t.lab.remove()).class("quiet"))),
-        )
+        .child(tools)
         .child(prose(move || words::card(&bench.lab.read(), index, t)))
 }

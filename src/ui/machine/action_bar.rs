@@ -5,15 +5,11 @@ use leptos::prelude::*;
 use super::{Controls, train};
 use crate::activity::training::{Action, Phase, Session, Showing};
 use crate::browser::element;
-use crate::report::drawing::Drawing;
 use crate::report::training::{BoxView, narration};
 use crate::text::Text;
 use crate::ui::app::app;
 use crate::ui::view::{View, html, when};
-use crate::ui::widgets::{button, narration, picture};
-
-/// Where the focus goes when the control that had it disappears.
-pub const MAIN_BUTTON: &str = ".action-bar .primary";
+use crate::ui::widgets::{MAIN_BUTTON, button, narration, picture, row};
 
 pub fn action_bar(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
@@ -45,8 +41,7 @@ pub fn action_bar(controls: Controls) -> View {
     let (undo, redo) = (button("", move || controls.act(Action::Undo)), button("", move || controls.act(Action::Redo)));
     let main =
         button(move || controls.with_session(|session| main_label(session, t)), move || controls.act(Action::Next));
-    let buttons = html::div()
-        .class("row")
+    let buttons = row()
         .child(hint_button)
         .child(undo.named(t.shell.undo()).class("undo").disabled(session_says(|session| !session.can_undo())))
         .child(redo.named(t.shell.redo()).class("redo").disabled(session_says(|session| !session.can_redo())))
@@ -80,14 +75,12 @@ fn real_draws(controls: Controls) -> View {
         (BoxView::at_rest(words, scene.machine, id).beads, scene.graph().move_names(id).to_vec())
     });
     let buttons = beads.into_iter().enumerate().filter(|(_, bead)| bead.count > 0).map(|(choice, bead)| {
-        let mut drawing = Drawing::new(2.0, 2.0);
-        bead.token().draw(&mut drawing, (1.0, 1.0), 1.0);
         let draw = move || {
             controls.act(Action::Draw(choice));
             element::focus(MAIN_BUTTON);
         };
         let name = words.kit().spoken_bead(&bead.label, words.spoken_move(&names[choice]));
-        button("", draw).named(&name).class("real-draw").child(picture(drawing.to_svg()))
+        button("", draw).named(&name).class("real-draw").child(picture(bead.token().to_svg()))
     });
-    html::div().class("row").children(buttons)
+    row().class("real-draws").children(buttons)
 }

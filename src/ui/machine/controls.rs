@@ -7,19 +7,40 @@ use super::saver::Saver;
 use crate::activity::link::{Link, Settings};
 use crate::activity::training::{Action, Opening, OpeningError, Pace, Phase, Scene, Session, Setup, State};
 use crate::browser::{page, schedule};
-use crate::learning::Machine;
+use crate::learning::{Machine, Trainer};
 use crate::report::training::{Measure, Theory, Words};
 use crate::ui::app::{app, text};
+use crate::ui::kept::{keep, keep_recent};
+use crate::ui::view::memo;
+use crate::ui::work::work_on;
 
-/// Redrawing more often than this during a run would only slow it down.
-const REDRAW_MS: f64 = 300.0;
-
-pub struct Kept {
+struct Kept {
     session: Session,
     saver: Saver,
     error: Option<OpeningError>,
+    /// The one chosen in the "Train" dialog.
+    trainer: Trainer,
     /// Counts the actions, so that a timer or a slice can tell that it is out of date.
     epoch: u64,
+}
+
+impl Kept {
+    /// The latest saved session, or else a new one.
+    fn new(opening: &Opening) -> Self {
+        let mut saver = Saver::default();
+        let (session, error) = match saver.resume(opening) {
+            Some(state) => (Session::new(opening.clone(), state), None),
+            None => opening.begin(page::random_number()),
+        };
+        saver.skip(session.state());
+        Self { session, saver, error, trainer: opening.trainer, epoch: 0 }
+    }
+
+    /// A machine that is not saved must stay, and only its undo steps can go.
+    fn shelve(&mut self) -> bool {
+        self.session.forget_history();
+        self.session.run().is_none() && !self.saver.has_failed
+    }
 }
 
 /// How machines are shown. None of it is undone or saved.
@@ -54,20 +75,10 @@ impl Controls {
         controls
     }
 
-    /// The session in memory, or else the latest saved one, or else a new one.
     fn for_opening(opening: &Opening) -> Self {
-        let kept = app().keep(&opening.link().to_string(), || {
-            let mut saver = Saver::default();
-            let (session, error) = match saver.resume(opening) {
-                Some(state) => (Session::new(opening.clone(), state), None),
-                None => opening.begin(page::random_number()),
-            };
-            saver.skip(session.state());
-            Kept { session, saver, error, epoch: 0 }
-        });
         Self {
-            kept,
-            display: app().keep("machine display", Display::default),
+            kept: keep_recent(&opening.link().to_string(), || Kept::new(opening), Kept::shelve),
+            display: keep("machine display", Display::default),
             words: Words { t: text(), setup: opening.setup },
         }
     }
@@ -75,7 +86,7 @@ impl Controls {
     /// Goes to a saved machine. `stored` is its key and text, if it is in the browser's storage.
     pub fn open_saved(opening: &Opening, state: State, stored: Option<(String, String)>) {
         let controls = Self::for_opening(opening);
-        controls.kept.update(|kept| stored.into_iter().for_each(|(key, json)| kept.saver.adopt(key, json)));
+        controls.kept.update(|kept| stored.into_iter().for_each(|(key, json)| kept.saver.adopt(key, &json)));
         controls.act(Action::Open(Box::new(state)));
         app().go(opening.link());
     }
@@ -95,13 +106,13 @@ impl Controls {
 
     /// The machine on view. It changes far less often than the scene, and searching it takes a while.
     pub fn machine(self) -> Memo<Machine> {
-        Memo::new(move |_| self.with_scene(|scene| scene.machine.clone()))
+        memo(move || self.with_scene(|scene| scene.machine.clone()))
     }
 
     /// The theory for the machine on view, while that is shown.
     pub fn theory(self) -> Memo<Option<Theory>> {
         let machine = self.machine();
-        Memo::new(move |_| self.shows_theory().then(|| Theory::of(&machine.read())))
+        memo(move || self.shows_theory().then(|| Theory::of(&machine.read())))
     }
 
     /// The state to hand on: any run is stopped, and a game that has ended is learned from.
@@ -123,34 +134,28 @@ impl Controls {
         *epoch += 1;
         let epoch = *epoch;
         if session.run().is_some() {
-            self.run_in_slices(epoch);
+            work_on(self.kept, move |kept, slice| {
+                if kept.epoch == epoch {
+                    kept.session.work(&|| slice.has_time());
+                    kept.saver.save(&mut kept.session);
+                }
+                kept.epoch == epoch && kept.session.run().is_some()
+            });
         } else if let Some(pause) = session.pause() {
             schedule::after(pause, move || {
-                if self.kept.read_untracked().epoch == epoch {
+                if self.kept.try_read_untracked().is_some_and(|kept| kept.epoch == epoch) {
                     self.act(Action::Tick);
                 }
             });
         }
     }
 
-    fn run_in_slices(self, epoch: u64) {
-        let mut redrawn = schedule::clock();
-        schedule::in_slices(move |slice| {
-            let mut kept = self.kept.write();
-            let is_current = kept.epoch == epoch;
-            let Kept { session, saver, .. } = &mut *kept;
-            if is_current {
-                session.work(&|| slice.has_time());
-                saver.save(session);
-            }
-            let goes_on = is_current && session.run().is_some();
-            if goes_on && schedule::clock() < redrawn + REDRAW_MS {
-                kept.untrack();
-            } else {
-                redrawn = schedule::clock();
-            }
-            goes_on
-        });
+    pub fn trainer(self) -> Trainer {
+        self.kept.read().trainer
+    }
+
+    pub fn set_trainer(self, trainer: Trainer) {
+        self.kept.write().trainer = trainer;
     }
 
     pub fn set_pace(self, pace: Pace) {

@@ -5,7 +5,7 @@ use crate::activity::training::{Action, Showing};
 use crate::report::plot::Frame;
 use crate::report::training::{Measure, chart, export, game_at};
 use crate::ui::app::app;
-use crate::ui::view::{View, group, html, when};
+use crate::ui::view::{View, group, html, memo, when};
 use crate::ui::widgets::{Chart, button, card, prose};
 
 /// The learning curve, or in its place the words of AI, so that the table stays in view beside them.
@@ -21,7 +21,7 @@ fn curve(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
     let measure = move || controls.display.read().measure;
     // The canvas is painted for each game, and not for each step.
-    let shown = Memo::new(move |_| {
+    let shown = memo(move || {
         controls.with_session(|session| {
             let (scene, curve) = (session.scene(), &session.state().progress.curve);
             let cursor = (scene.showing == Showing::Past).then_some(scene.score.games);
@@ -51,15 +51,14 @@ fn curve(controls: Controls) -> View {
         let other = if shows_totals() { Measure::WinChance } else { Measure::TotalWins };
         controls.display.write().measure = other;
     };
+    let legend = html::span()
+        .class("legend")
+        .child(html::b().class("won").text("● "))
+        .text(t.machine.legend_won())
+        .child(html::b().class("lost").text(" × "))
+        .text(t.machine.legend_lost());
     let tools = group()
-        .child(
-            html::span()
-                .class("legend")
-                .child(html::b().class("won").text("● "))
-                .text(t.machine.legend_won())
-                .child(html::b().class("lost").text(" × "))
-                .text(t.machine.legend_lost()),
-        )
+        .child(legend)
         .child(when(has_dip, move || button(t.machine.why_dip(), explain_dip).class("quiet")))
         .child(button(t.machine.show_totals(), switch).class("quiet").pressed(shows_totals))
         .child(button(t.machine.log(), move || log::open(controls)).class("quiet page-only"));

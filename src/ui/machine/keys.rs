@@ -1,19 +1,12 @@
 //! The keys of a presentation clicker.
 
-use leptos::ev::{self, KeyboardEvent};
-use leptos::prelude::*;
+use leptos::ev::KeyboardEvent;
 
 use super::Controls;
-use super::action_bar::MAIN_BUTTON;
 use crate::activity::training::{Action, Pace, Session, Showing};
 use crate::browser::{element, page};
 use crate::ui::app::app;
-
-/// Listens on the whole page, for as long as the screen is shown.
-pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
-    let listener = window_event_listener(ev::keydown, move |event| handler(&event));
-    on_cleanup(move || listener.remove());
-}
+use crate::ui::widgets::{MAIN_BUTTON, on_key};
 
 pub fn listen(controls: Controls) {
     on_key(move |event| {

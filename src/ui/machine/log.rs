@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use super::Controls;
-use super::action_bar::MAIN_BUTTON;
 use crate::activity::training::{Action, Progress};
 use crate::browser::element;
 use crate::learning::Score;
 use crate::report::training::Words;
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, live};
-use crate::ui::widgets::{button, list_item, note};
+use crate::ui::widgets::{MAIN_BUTTON, button, list_item, note};
 
 const PAGE: usize = 50;
 
@@ -25,7 +24,7 @@ pub fn open(controls: Controls) {
             let look_back = move || {
                 app().close_dialog();
                 controls.act(Action::LookBack(index));
-                request_animation_frame(|| element::focus(MAIN_BUTTON));
+                element::focus_soon(MAIN_BUTTON);
             };
             list_item(headline, details, look_back)
         };
@@ -47,7 +46,7 @@ fn describe(progress: &Progress, index: usize, words: Words) -> (String, String)
         (Some(_), 0) => t.machine.log_won(games),
         (Some(_), _) => t.machine.log_lost(games),
     };
-    let moves = entry.line.as_ref().map(|line| line.name(graph));
+    let moves = entry.line.as_ref().map(|line| words.moves_by_side(graph, line));
     let details: Vec<String> =
         moves.into_iter().chain([words.changes(graph, &entry.changes)]).filter(|part| !part.is_empty()).collect();
     (headline, details.join(" · "))

@@ -9,7 +9,6 @@ mod save_dialog;
 mod saver;
 mod score_card;
 mod settings;
-mod setup_form;
 mod table_card;
 mod train;
 
@@ -21,9 +20,7 @@ use crate::ui::view::{View, html};
 use action_bar::action_bar;
 pub use controls::Controls;
 use curve_card::curve_card;
-pub use keys::on_key;
 use score_card::score_card;
-pub use setup_form::setup_form;
 pub use table_card::table_card;
 
 /// `table` shows the game and the machine, for the set-up that the link makes of `default`.

@@ -12,7 +12,7 @@ use crate::report::Download;
 use crate::report::training::{Words, export};
 use crate::ui::app::{app, text};
 use crate::ui::view::{View, group, html, live};
-use crate::ui::widgets::{button, file_button, list_item, note};
+use crate::ui::widgets::{button, file_button, list_item, note, row};
 use crate::ui::{class, deliver};
 
 pub fn open(controls: Controls) {
@@ -38,14 +38,16 @@ pub fn open(controls: Controls) {
             button(label, move || deliver::download(file(&controls.settled_state().progress, words)))
         };
         let (pdf, csv) = (export(t.shell.download_pdf(), export::pdf), export(t.shell.download_csv(), export::csv));
-        let hand_in = button(t.machine.hand_in(), move || class::hand_in(words.setup, &controls.settled_state()));
+        // A frame has no room for this button beside the score.
+        let hand_in = move || class::hand_in(words.setup, &controls.settled_state());
+        let hand_in = app().preferences().embedded.then(|| button(t.machine.hand_in(), hand_in));
         let open = file_button(t.machine.open_file(), MOST_MEGABYTES, open_file);
         group()
             .child(html::h3().text(t.machine.results()))
-            .child(html::div().class("row").child(pdf).child(csv).child(hand_in))
+            .child(row().child(pdf).child(csv).child(hand_in))
             .child(html::h3().text(t.machine.machine_file()))
             .child(note(t.machine.machine_file_note()))
-            .child(html::div().class("row").child(button(t.machine.save_file(), save_file)).child(open))
+            .child(row().child(button(t.machine.save_file(), save_file)).child(open))
             .child(html::p().class("problem").attr("role", "alert").text(move || problem.get()))
             .child(html::h3().text(t.machine.earlier()))
             .child(html::div().child(live(machines)))
@@ -109,9 +111,9 @@ fn stored_row(
         Some(record) => problem.set(open_record(Ok(record), Some((key.clone(), json.clone()))).err()),
         None => download_json("nimlab-unreadable", json.clone()),
     };
-    let row = html::div()
+    let entry = html::div()
         .class("list-row")
         .child(list_item(headline, details, choose))
         .child(button(delete_label, delete).class("quiet"));
-    Some(row)
+    Some(entry)
 }

@@ -3,14 +3,17 @@
 use crate::activity::training::save::{Record, SaveError, Slot};
 use crate::activity::training::{Opening, Session, State};
 use crate::browser::{page, storage};
+use crate::learning::Seed;
 use crate::ui::app::{app, text};
 
 #[derive(Default)]
 pub struct Saver {
-    /// The keys that this tab has read or written, with what they held then.
-    known: Vec<(String, String)>,
+    /// The keys that this tab has read or written, with a hash of what they held then.
+    known: Vec<(String, u64)>,
     /// What needs no saving.
     saved: Option<State>,
+    /// Whether the browser refused the latest save.
+    pub has_failed: bool,
 }
 
 /// The stored records whose keys start with `prefix`, each with its key and text: those that cannot
@@ -35,16 +38,14 @@ impl Saver {
         for (key, json, record) in stored(&Slot::prefix(opening)) {
             match record.and_then(|record| Ok((record.state()?, record.opening))) {
                 Ok((state, saved_for)) if saved_for == *opening => {
-                    self.adopt(key, json);
+                    self.adopt(key, &json);
                     return Some(state);
                 }
                 // Another link with the same checksum.
                 Ok(_) => {}
                 Err(SaveError::Newer) => app().show_error(text().machine.save_newer().to_owned()),
                 Err(SaveError::Damaged | SaveError::Foreign) => {
-                    if storage::set(&Slot::set_aside(&key), &json).is_ok() {
-                        storage::remove(&key);
-                    }
+                    storage::rename(&key, &Slot::set_aside(&key));
                     app().show_error(text().machine.save_set_aside().to_owned());
                 }
             }
@@ -52,9 +53,9 @@ impl Saver {
         None
     }
 
-    pub fn adopt(&mut self, key: String, json: String) {
+    pub fn adopt(&mut self, key: String, json: &str) {
         self.known.retain(|(known, _)| *known != key);
-        self.known.push((key, json));
+        self.known.push((key, hash(json)));
     }
 
     pub fn skip(&mut self, state: &State) {
@@ -67,15 +68,20 @@ impl Saver {
             return;
         }
         let key = Slot::key(session.opening(), session.state());
-        if storage::get(&key).is_some_and(|json| !self.known.contains(&(key, json))) {
+        if storage::get(&key).is_some_and(|json| !self.known.contains(&(key, hash(&json)))) {
             session.retag(State::tag_from(page::random_number()));
             app().show_error(text().machine.save_forked().to_owned());
         }
         let key = Slot::key(session.opening(), session.state());
-        app().save(&key, &Record::new(session.opening(), session.state(), page::now()).to_json());
-        if let Some(json) = storage::get(&key) {
-            self.adopt(key, json);
+        let json = Record::new(session.opening(), session.state(), page::now()).to_json();
+        self.has_failed = app().save(&key, &json).is_err();
+        if !self.has_failed {
+            self.adopt(key, &json);
         }
         self.skip(session.state());
     }
+}
+
+fn hash(json: &str) -> u64 {
+    Seed::from_text(json).0
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::action_bar::MAIN_BUTTON;
 use super::{Controls, save_dialog};
 use crate::activity::training::{Action, Setup, Showing};
 use crate::browser::{element, page};
@@ -10,13 +9,13 @@ use crate::learning::Rule;
 use crate::report::training::Verdict;
 use crate::ui::app::app;
 use crate::ui::class;
-use crate::ui::view::{View, group, html, live, when};
-use crate::ui::widgets::{button, card, prose};
+use crate::ui::view::{View, group, html, live, memo, when};
+use crate::ui::widgets::{MAIN_BUTTON, button, card, prose};
 
 pub fn score_card(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);
     let machine = controls.machine();
-    let verdict = Memo::new(move |_| Verdict::of(&machine.read()));
+    let verdict = memo(move || Verdict::of(&machine.read()));
     let score = move || {
         controls.with_scene(|scene| format!("{} : {}", t.number(scene.score.losses), t.number(scene.score.wins())))
     };
@@ -43,13 +42,11 @@ pub fn score_card(controls: Controls) -> View {
         }
     };
     let hand_in = move || class::hand_in(words.setup, &controls.settled_state());
+    let start_over = move || controls.act(Action::StartOver(page::random_number()));
     let tools = group()
         .child(button(t.machine.hand_in(), hand_in).class("quiet page-only"))
         .child(button(t.machine.keep(), move || save_dialog::open(controls)).class("quiet"))
-        .child(
-            button(t.machine.start_over(), move || controls.act(Action::StartOver(page::random_number())))
-                .class("quiet"),
-        );
+        .child(button(t.machine.start_over(), start_over).class("quiet"));
     let sides = move || {
         let only_by_hand = controls.with_session(|session| session.state().progress.log.is_all_by_hand());
         if only_by_hand { t.machine.you_and_machine() } else { t.machine.opponents_and_machine() }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{Controls, setup_form};
+use super::Controls;
 use crate::activity::training::{Pace, Session};
 use crate::ui::app::app;
+use crate::ui::setup::setup_form;
 use crate::ui::view::{group, html, when};
-use crate::ui::widgets::{button, choice, note};
+use crate::ui::widgets::{button, choice, note, row};
 
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t.machine);
@@ -27,16 +28,12 @@ pub fn open(controls: Controls) {
                 app().go(setup.link().with_choice("pace", pace(), Pace::default()));
             }
         };
+        let use_rules = button(t.use_rules(), use_rules).class("primary").disabled(move || other_setup().is_none());
         group()
             .child(choice(t.pace(), &paces, pace, set_pace))
             .child(when(move || pace().is_by_hand(), move || note(t.about_pace())))
             .child(html::h3().text(t.other_rules()))
             .child(setup_form(words.setup, move |setup| draft.set(setup)))
-            .child(
-                html::div()
-                    .class("row")
-                    .child(button(t.use_rules(), use_rules).class("primary").disabled(move || other_setup().is_none()))
-                    .child(html::span().class("muted").text(t.other_rules_note())),
-            )
+            .child(row().child(use_rules).child(html::span().class("muted").text(t.other_rules_note())))
     });
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::{Controls, settings};
 use crate::activity::link::{Link, Named, Screen};
 use crate::games::Rules;
+use crate::report::markup::escape;
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{button, card, help_button};
@@ -11,17 +12,12 @@ use crate::ui::widgets::{button, card, help_button};
 pub fn table_card(controls: Controls, title: String, content: View) -> View {
     let (words, t, display) = (controls.words, controls.words.t, controls.display);
     let theory = move || controls.shows_theory();
-    let theory_switch = (!app().preferences().answers_hidden).then(|| {
-        let toggle = move || display.update(|display| display.theory ^= true);
-        button(t.machine.theory(), toggle).class("quiet").pressed(theory)
-    });
+    let theory_switch = (!app().preferences().answers_hidden)
+        .then(|| button(t.machine.theory(), move || display.write().theory ^= true).class("quiet").pressed(theory));
+    let words_switch = button(t.machine.ai_words(), move || display.write().ai_words ^= true);
     let tools = group()
         .child(theory_switch)
-        .child(
-            button(t.machine.ai_words(), move || display.update(|display| display.ai_words ^= true))
-                .class("quiet page-only")
-                .pressed(move || display.read().ai_words),
-        )
+        .child(words_switch.class("quiet page-only").pressed(move || display.read().ai_words))
         .child(button(t.shell.settings(), move || settings::open(controls)).class("quiet"))
         .child(help_button(&words.kit().help(words.rules(), words.learning_rule())));
     let legend = move || {
@@ -35,7 +31,10 @@ pub fn table_card(controls: Controls, title: String, content: View) -> View {
             }
             _ => None,
         };
-        html::p().class("theory-legend").text(t.machine.theory_legend()).text(" ").child(solver)
+        let marks = |legend: String, (mark, class)| legend.replace(mark, &format!("<b class={class}>{mark}</b>"));
+        let legend =
+            [("✓", "won"), ("▲", "lost"), ("△", "lost")].into_iter().fold(escape(t.machine.theory_legend()), marks);
+        html::p().class("theory-legend").child(html::span().html(legend)).text(" ").child(solver)
     };
     card(title, tools).child(content).child(when(theory, legend))
 }

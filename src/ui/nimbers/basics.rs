@@ -7,8 +7,8 @@ use crate::activity::nimbers::construction::NIMBERS_TO_BUILD;
 use crate::report::nimbers::{calculator, tiles};
 use crate::theory;
 use crate::ui::app::text;
-use crate::ui::view::{View, group, html};
-use crate::ui::widgets::{Field, button, card, narration, note};
+use crate::ui::view::{View, group, html, memo};
+use crate::ui::widgets::{Field, button, card, narration, note, row};
 
 const EXAMPLES: [&str; 8] =
     ["1 + 1", "2 × 2", "1 / 4", "sqrt(2)", "2^3", "mex(0, 1, 3)", "3141 × 5926", "18446744073709551615^2"];
@@ -21,15 +21,12 @@ pub(super) fn mex(model: Model) -> View {
         let on_press = move || model.change(|playground| playground.picked[number] ^= true);
         html::span().class_if("mex", is_mex).child(button(number.to_string(), on_press).pressed(pressed))
     };
+    let sentence = model.words(|playground| tiles::mex_sentence(&playground.picked_numbers(), text()));
     card(t.mex_title(), group())
         .class("nimbers-stage")
         .child(html::p().text(t.mex_set()))
         .child(html::div().class("nimbers-set").children((0..playground.read().picked.len()).map(number)))
-        .child(
-            html::div()
-                .class("nimbers-result")
-                .child(narration(model.words(|playground| tiles::mex_sentence(&playground.picked_numbers(), text())))),
-        )
+        .child(html::div().class("nimbers-result").child(narration(sentence)))
         .child(note(t.mex_task()))
 }
 
@@ -37,39 +34,26 @@ pub(super) fn build(model: Model) -> View {
     let t = text().nimbers;
     let tiles = model.words(|playground| tiles::built(playground.built, text()).tiles);
     let is_at = move |count| move || model.0.read().built == count;
-    group()
-        .child(
-            card(t.build_title(), group())
-                .class("nimbers-stage")
-                .child(html::ol().class("nimbers-tiles built").html(tiles)),
-        )
-        .child(
-            html::div()
-                .class("action-bar")
-                .child(narration(model.words(|playground| tiles::built(playground.built, text()).sentence)))
-                .child(
-                    button(t.start_again(), move || model.change(|playground| playground.built = 0)).disabled(is_at(0)),
-                )
-                .child(
-                    button(t.next_step(), move || model.change(|playground| playground.built += 1))
-                        .class("primary")
-                        .disabled(is_at(NIMBERS_TO_BUILD)),
-                ),
-        )
+    let again = button(t.start_again(), move || model.change(|playground| playground.built = 0));
+    let next = button(t.next_step(), move || model.change(|playground| playground.built += 1));
+    let stage = card(t.build_title(), group()).class("nimbers-stage");
+    let bar = html::div()
+        .class("action-bar")
+        .child(narration(model.words(|playground| tiles::built(playground.built, text()).sentence)))
+        .child(again.disabled(is_at(0)))
+        .child(next.class("primary").disabled(is_at(NIMBERS_TO_BUILD)));
+    group().child(stage.child(html::ol().class("nimbers-tiles built").html(tiles))).child(bar)
 }
 
 pub(super) fn calculator(model: Model) -> View {
     let t = text();
     let enter = move |expression: String| model.change(|playground| playground.expression = expression);
     let example = move |&example: &&'static str| button(example, move || enter(example.to_owned())).class("quiet");
-    let outcome = Memo::new(move |_| calculator::Outcome::of(&model.0.read().expression, t));
+    let outcome = memo(move || calculator::Outcome::of(&model.0.read().expression, t));
+    let field = Field::new(t.nimbers.expression(), model.words(|playground| playground.expression.clone()), enter);
     card(t.nimbers.calculator_title(), group())
         .class("nimbers-stage nimbers-calculator")
-        .child(
-            Field::new(t.nimbers.expression(), model.words(|playground| playground.expression.clone()), enter)
-                .error(move || outcome.get().problem)
-                .view(),
-        )
+        .child(field.error(move || outcome.get().problem).view())
         .child(html::p().class("nimbers-result").attr("role", "status").html(move || outcome.get().html))
-        .child(html::div().class("row").role("group", t.solver.examples()).children(EXAMPLES.iter().map(example)))
+        .child(row().role("group", t.solver.examples()).children(EXAMPLES.iter().map(example)))
 }

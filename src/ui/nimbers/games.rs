@@ -29,27 +29,17 @@ pub(super) fn view(model: Model) -> View {
         enter(Input::ChosenHeap, heap.to_string());
     };
     let reached = move || tiles::reached(&playground.read().study, t).unwrap_or_default();
+    let options = html::ol().class("nimbers-tiles").html(move || reached().tiles);
+    let draw = move |frame| grundy::chart(&playground.read().study, frame, t);
+    let table = move || grundy::table(&playground.read_untracked().study, t);
     let presets = HeapGame::PRESETS.into_iter().map(|(game, last_heap)| preset(model, game, last_heap));
     card(t.nimbers.games_title(), presets.collect::<View>())
         .class("nimbers-games")
         .child(html::div().class("nimbers-fields").children(fields.into_iter().map(field)))
         .child(narration(model.words(|playground| grundy::summary(&playground.study, text()))))
         .child(html::span().class("label").text(t.nimbers.chart()))
-        .child(
-            Chart::new(
-                t.nimbers.chart(),
-                move |frame: Frame| grundy::chart(&playground.read().study, frame, t),
-                move || grundy::table(&playground.read_untracked().study, t),
-            )
-            .on_pick(pick)
-            .view(),
-        )
-        .child(
-            html::div()
-                .class("nimbers-reached")
-                .child(narration(move || reached().sentence))
-                .child(html::ol().class("nimbers-tiles").html(move || reached().tiles)),
-        )
+        .child(Chart::new(t.nimbers.chart(), draw, table).on_pick(pick).view())
+        .child(html::div().class("nimbers-reached").child(narration(move || reached().sentence)).child(options))
 }
 
 fn preset(model: Model, game: &'static str, last_heap: usize) -> View {

@@ -7,15 +7,16 @@ mod tables;
 use leptos::prelude::*;
 
 use super::app::{app, text};
+use super::kept::keep;
+use super::work;
 use crate::activity::link::{Link, Settings};
 use crate::activity::nimbers::{Part, Playground};
-use crate::browser::schedule;
 use crate::report::nimbers::message;
 use crate::ui::view::{Source, View, group, html, keyed};
 use crate::ui::widgets::{choice, help_button, note};
 
 pub fn screen(link: &Link) -> View {
-    let model = Model(app().keep("nimbers", Playground::default));
+    let model = Model(keep("nimbers", Playground::default));
     let mut settings = Settings::of(link);
     model.0.update(|playground| playground.follow(&mut settings));
     app().show_link_errors(&settings.errors);
@@ -30,34 +31,21 @@ pub fn screen(link: &Link) -> View {
         (Part::Calculator, t.calculator()),
         (Part::Games, t.games()),
     ];
+    let part = move || model.0.read().part;
+    let content = move || match part() {
+        Part::Mex => basics::mex(model),
+        Part::Build => basics::build(model),
+        Part::Tables => tables::view(model),
+        Part::Calculator => basics::calculator(model),
+        Part::Games => games::view(model),
+    };
+    let top = html::div()
+        .class("nimbers-top")
+        .child(choice(t.parts(), &parts, part, move |part| model.change(|playground| playground.part = part)))
+        .child(note(t.introduction()))
+        .child(help_button(t.help()));
     // Only a change of part builds a card anew, so typing keeps the focus.
-    let content = keyed(
-        move || model.0.read().part as usize,
-        move || {
-            let part = model.0.read().part;
-            match part {
-                Part::Mex => basics::mex(model),
-                Part::Build => basics::build(model),
-                Part::Tables => tables::view(model),
-                Part::Calculator => basics::calculator(model),
-                Part::Games => games::view(model),
-            }
-        },
-    );
-    group()
-        .child(
-            html::div()
-                .class("nimbers-top")
-                .child(choice(
-                    t.parts(),
-                    &parts,
-                    move || model.0.read().part,
-                    move |part| model.change(|playground| playground.part = part),
-                ))
-                .child(note(t.introduction()))
-                .child(help_button(t.help())),
-        )
-        .child(content)
+    group().child(top).child(keyed(move || part() as usize, content))
 }
 
 #[derive(Clone, Copy)]
@@ -78,20 +66,7 @@ impl Model {
     }
 
     fn finish_study(self) {
-        if !self.0.read_untracked().study.is_busy() {
-            return;
-        }
-        schedule::in_slices(move |slice| {
-            let mut playground = self.0.write();
-            while playground.study.is_busy() && slice.has_time() {
-                playground.study.advance();
-            }
-            let is_busy = playground.study.is_busy();
-            if is_busy {
-                playground.untrack();
-            }
-            is_busy
-        });
+        work::finish(self.0, |playground| playground.study.is_busy(), |playground| playground.study.advance());
     }
 
     /// Words that follow the playground.

@@ -19,13 +19,12 @@ pub fn bar(model: Model) -> View {
         Some(review) => of_review(review, text()),
         None => of_series(&model.series.read(), text()),
     };
-    group().child(when(is_reviewing, move || move_list(model))).child(
-        html::div()
-            .class("action-bar")
-            .child(narration(sentence))
-            .child(when(is_reviewing, move || review_buttons(model)))
-            .child(when(move || !is_reviewing(), move || game_buttons(model))),
-    )
+    let bar = html::div()
+        .class("action-bar")
+        .child(narration(sentence))
+        .child(when(is_reviewing, move || review_buttons(model)))
+        .child(when(move || !is_reviewing(), move || game_buttons(model)));
+    group().child(when(is_reviewing, move || move_list(model))).child(bar)
 }
 
 /// The buttons stay in the page as their purposes change, so the focus does too.

@@ -3,6 +3,7 @@
 mod actions;
 mod board;
 mod model;
+mod piece;
 mod settings;
 
 use leptos::prelude::*;
@@ -36,16 +37,10 @@ pub fn screen(link: &Link) -> View {
     let tools = group()
         .child(button(t.shell.settings(), move || settings::open(model)).class("quiet"))
         .child(help_button(t.play.help()));
-
+    let top = html::div().class("play-top").child(settings::presets(model)).child(settings::two_players(model));
     html::div()
         .class(class)
-        .child(
-            html::div()
-                .class("play-top")
-                .child(settings::presets(model))
-                .child(settings::two_players(model))
-                .child(score(model)),
-        )
+        .child(top.child(score(model)))
         .child(card(rules, tools).class("play-table").child(board::view(model)))
         .child(actions::bar(model))
 }

@@ -1,13 +1,12 @@
 //! The series on the screen, kept in the browser as it changes.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::activity::play::{Action, Review, Series, Setup};
-use crate::browser::{element, page, schedule, storage};
+use crate::browser::{element, page, storage};
 use crate::learning::{Dice, Seed};
 use crate::ui::app::{app, text};
+use crate::ui::kept::{keep, keep_recent};
 
 #[derive(Clone, Copy)]
 pub struct Model {
@@ -18,13 +17,17 @@ pub struct Model {
 
 impl Model {
     pub fn open(setup: &Setup) -> Self {
-        let key = save_key(setup);
-        let series = app().keep(&key, || resumed(setup).unwrap_or_else(|| Series::new(setup.clone(), &mut dice())));
-        let model = Self { series, review: app().keep(&format!("review:{key}"), || None) };
+        let begin = || resumed(setup).unwrap_or_else(|| Series::new(setup.clone(), &mut dice()));
+        let model = Self { series: keep_recent(&save_key(setup), begin, is_safe), review: keep("review", || None) };
+        let last_shown = keep("last series", || model.series);
+        if last_shown.get_untracked() != model.series {
+            last_shown.set(model.series);
+            model.review.set(None);
+        }
         // What was on show before the answers were hidden must go too.
         if app().preferences().answers_hidden {
             model.review.set(None);
-            series.update(Series::forget_hint);
+            model.series.update(Series::forget_hint);
         }
         model
     }
@@ -35,22 +38,17 @@ impl Model {
 
     pub fn act(self, action: Action) {
         self.series.update(|series| series.act(action, &mut dice()));
-        app().save(&save_key(&self.setup()), &self.series.read_untracked().save());
+        let _ = app().save(&save_key(&self.setup()), &self.series.read_untracked().save());
     }
 
     pub fn show_review(self, review: Option<Review>) {
         self.review.set(review);
-        focus_soon(vec![MAIN_BUTTON.to_owned()]);
+        element::focus_soon(LAST_BUTTON);
     }
 }
 
-pub const MAIN_BUTTON: &str = ".play .action-bar > :last-child";
-
-/// Once the page has caught up, focuses the last of these that exists. Pieces and buttons go when
-/// they are used, and would take the focus with them.
-pub fn focus_soon(selectors: Vec<String>) {
-    schedule::after(Duration::ZERO, move || selectors.iter().for_each(|selector| element::focus(selector)));
-}
+/// Where the focus goes when no piece is left to take, or its button has gone.
+pub const LAST_BUTTON: &str = ".play .action-bar > :last-child";
 
 pub fn dice() -> Dice {
     Seed(page::random_number()).dice(0)
@@ -60,14 +58,17 @@ fn save_key(setup: &Setup) -> String {
     format!("play:{}", setup.link())
 }
 
+/// Whether nothing is lost if the series is dropped from memory.
+fn is_safe(series: &mut Series) -> bool {
+    series.is_untouched() || storage::get(&save_key(series.setup())) == Some(series.save())
+}
+
 fn resumed(setup: &Setup) -> Option<Series> {
     let key = save_key(setup);
     let save = storage::get(&key).filter(|_| app().resumes_saves())?;
     let series = Series::restore(setup.clone(), &save);
     if series.is_none() {
-        if storage::set(&format!("unreadable:{key}"), &save).is_ok() {
-            storage::remove(&key);
-        }
+        storage::rename(&key, &format!("unreadable:{key}"));
         app().show_error(text().play.unreadable_save().to_owned());
     }
     series

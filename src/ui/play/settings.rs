@@ -10,7 +10,7 @@ use crate::report::play::Names;
 use crate::report::solver::words;
 use crate::theory::NimRules;
 use crate::ui::app::{app, text};
-use crate::ui::solver::ending_choice;
+use crate::ui::setup::ending_choice;
 use crate::ui::view::{View, group, html, keyed};
 use crate::ui::widgets::{Field, button, choice};
 
@@ -82,42 +82,20 @@ fn form(model: Model) -> View {
         let options = [(Player::One, &*names.name(Player::One)), (Player::Two, &*names.name(Player::Two))];
         choice(t.play.who_starts(), &options, move || draft.read().first, move |first| draft.write().first = first)
     };
+    let heaps = Field::bound(t.play.heaps(), heaps).error(move || typed_heaps().err());
+    let takes = Field::bound(t.solver.takes(), takes)
+        .error(move || parse_takes(&takes.read()).is_none().then(|| words::bad_takes(t)))
+        .placeholder(t.solver.takes_example());
+    let set_ending = move |convention| draft.write().rules.convention = convention;
+    let set_opponent = move |opponent| draft.write().opponent = opponent;
+    let start = button(t.play.start(), begin).class("primary").disabled(move || chosen().is_none());
     group()
         .child(presets(model))
-        .child(
-            html::div()
-                .class("play-fields")
-                .child(
-                    Field::new(t.play.heaps(), move || heaps.get(), move |typed| heaps.set(typed))
-                        .error(move || typed_heaps().err())
-                        .on_enter(begin)
-                        .view(),
-                )
-                .child(
-                    Field::new(t.solver.takes(), move || takes.get(), move |typed| takes.set(typed))
-                        .error(move || parse_takes(&takes.read()).is_none().then(|| words::bad_takes(t)))
-                        .on_enter(begin)
-                        .placeholder(t.solver.takes_example())
-                        .view(),
-                ),
-        )
-        .child(ending_choice(
-            move || draft.read().rules.convention,
-            move |convention| draft.write().rules.convention = convention,
-        ))
-        .child(choice(
-            t.play.opponent(),
-            &opponents,
-            move || draft.read().opponent,
-            move |opponent| draft.write().opponent = opponent,
-        ))
+        .child(html::div().class("play-fields").children([heaps, takes].map(|field| field.on_enter(begin).view())))
+        .child(ending_choice(move || draft.read().rules.convention, set_ending))
+        .child(choice(t.play.opponent(), &opponents, move || draft.read().opponent, set_opponent))
         .child(keyed(move || against_machine().into(), who_starts))
-        .child(
-            html::div()
-                .class("action-bar")
-                .child(button(t.play.reset_score(), reset_score))
-                .child(button(t.play.start(), begin).class("primary").disabled(move || chosen().is_none())),
-        )
+        .child(html::div().class("action-bar").child(button(t.play.reset_score(), reset_score)).child(start))
 }
 
 fn start(setup: &Setup) {

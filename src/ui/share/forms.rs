@@ -9,6 +9,8 @@ use crate::ui::shell::screen_name;
 use crate::ui::view::{Source, View, group, html, live};
 use crate::ui::widgets::copy_field;
 
+const LONGEST_TYPED_ADDRESS: usize = 150;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Link,
@@ -22,9 +24,7 @@ impl Form {
         let whole = move || format!("{}{}", page(), link());
         match self {
             Self::Link => copy_field(t.link(), whole, 3),
-            Self::QrCode => {
-                live(move || qr_code(&whole()).map_or_else(|| html::p().text(t.too_long_for_qr()), projected))
-            }
+            Self::QrCode => live(move || projected(&whole())),
             Self::Embed => {
                 let embedded = move || Preferences { embedded: true, ..Preferences::of(&link()) }.write(link());
                 let title = move || format!("Nimlab: {}", screen_name(link().screen().unwrap_or(Screen::Home)));
@@ -46,15 +46,17 @@ impl Form {
     }
 }
 
-/// A code that fills the window when it is pressed.
-fn projected(svg: String) -> View {
-    let fills = RwSignal::new(false);
-    let t = text().share;
+/// A code that fills the window when it is pressed, and then has its address beside it for those who type.
+fn projected(address: &str) -> View {
+    let (t, fills) = (text().share, RwSignal::new(false));
+    let Some(svg) = qr_code(address) else { return html::p().text(t.too_long_for_qr()) };
+    let typed = (address.len() <= LONGEST_TYPED_ADDRESS).then(|| html::b().text(address));
+    let label = move || if fills.get() { t.shrink() } else { t.enlarge() };
     html::button()
         .class("qr")
         .attr("type", "button")
         .class_if("fills", move || fills.get())
         .on(ev::click, move |_| *fills.write() ^= true)
         .child(html::span().html(svg))
-        .text(move || if fills.get() { t.shrink() } else { t.enlarge() })
+        .child(html::span().class("caption").child(typed).child(html::span().class("button").text(label)))
 }

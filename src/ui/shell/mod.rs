@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::app::{app, text};
 use super::{class, cups, hexapawn, home, lab, nimbers, play, print, solver, teachers};
 use crate::activity::link::{Link, Named, Screen};
-use crate::browser::storage::StorageError;
+use crate::browser::storage::{self, StorageError};
 use crate::browser::{address, element, frame, page};
 use crate::report::drawing::Ink;
 use crate::ui::view::{View, effect, group, html, live};
@@ -25,6 +25,8 @@ pub fn shell() -> View {
         page::scroll_to_top();
         element::focus("main");
     });
+    // A tab that stayed open would save the last class's work again.
+    storage::on_clear(move || app.restart());
     frame::answer("nimlab:report", move || app.state_message().to_string());
     StoredValue::new_local(frame::post_heights());
     page::keep_for_offline();

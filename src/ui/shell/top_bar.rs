@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{is_offered, screen_name, view_menu};
 use crate::activity::link::{Named, Preferences, Screen};
 use crate::browser::element;
@@ -18,7 +16,7 @@ pub fn top_bar() -> View {
     let next_language = LANGUAGES[(place + 1) % LANGUAGES.len()];
     let switch_language = move || {
         app().prefer(Preferences { language: Some(next_language), ..Preferences::default() });
-        request_animation_frame(|| element::focus(".language"));
+        element::focus_soon(".language");
     };
     let open_menu = || app().open_dialog(text().shell.screens(), || html::div().class("menu").child(screen_links()));
     let home = html::a().class("brand").attr("href", move || app().link_back_to(Screen::Home).to_string());

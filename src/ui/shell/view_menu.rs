@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::activity::link::{Preferences, Theme};
-use crate::browser::page;
+use crate::browser::{page, storage};
 use crate::report::Download;
 use crate::ui::app::{app, text};
 use crate::ui::deliver;
 use crate::ui::view::{group, html};
-use crate::ui::widgets::{button, choice};
+use crate::ui::widgets::{button, choice, row};
 
 pub fn open() {
     app().open_dialog(text().shell.view(), || {
@@ -18,15 +18,10 @@ pub fn open() {
         let set_theme = |theme| app().prefer(Preferences { theme: Some(theme), ..Preferences::default() });
         group()
             .child(choice(t.theme(), &themes, || app().theme.get(), set_theme))
-            .child(html::div().class("row").child(button(t.full_screen(), toggle_full_screen)))
+            .child(row().child(button(t.full_screen(), toggle_full_screen)))
             .child(html::h3().text(t.this_device()))
             .child(html::p().text(t.privacy()))
-            .child(
-                html::div()
-                    .class("row")
-                    .child(button(t.download_app(), download_app))
-                    .child(button(t.clear_device(), ask_to_clear)),
-            )
+            .child(row().child(button(t.download_app(), download_app)).child(button(t.clear_device(), ask_to_clear)))
     });
 }
 
@@ -50,11 +45,14 @@ fn download_app() {
 fn ask_to_clear() {
     app().open_dialog(text().shell.clear_device(), || {
         let t = text().shell;
-        group().child(html::p().text(t.clear_device_warning())).child(
-            html::div()
-                .class("row")
-                .child(button(t.clear_device_confirm(), || app().clear_device()).class("primary"))
-                .child(button(t.cancel(), || app().close_dialog())),
-        )
+        let buttons = row()
+            .child(button(t.clear_device_confirm(), clear_device).class("primary"))
+            .child(button(t.cancel(), || app().close_dialog()));
+        group().child(html::p().text(t.clear_device_warning())).child(buttons)
     });
+}
+
+fn clear_device() {
+    storage::clear();
+    app().restart();
 }

@@ -3,14 +3,13 @@
 mod form;
 mod working;
 
-pub use form::ending_choice;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::deliver;
+use super::kept::keep;
+use super::{deliver, work};
 use crate::activity::link::{Link, Settings};
 use crate::activity::solver::{Edit, Form, Position};
-use crate::browser::schedule;
 use crate::report::Download;
 use crate::report::solver::{Answer, message, words};
 use crate::ui::view::{View, classes, group, html};
@@ -20,7 +19,7 @@ pub fn screen(link: &Link) -> View {
     let mut settings = Settings::of(link);
     let position = Position::read(&mut settings);
     app().show_link_errors(&settings.errors);
-    let model = Model(app().keep("solver", || Form::new(position.clone())));
+    let model = Model(keep("solver", || Form::new(position.clone())));
     if model.0.with(|form| *form.position() != position) {
         model.0.set(Form::new(position));
     }
@@ -54,19 +53,7 @@ impl Model {
     }
 
     fn finish_solving(self) {
-        if !self.0.with_untracked(Form::is_busy) {
-            return;
-        }
-        schedule::in_slices(move |slice| {
-            let mut form = self.0.write();
-            while form.is_busy() && slice.has_time() {
-                form.advance();
-            }
-            if form.is_busy() {
-                form.untrack();
-            }
-            form.is_busy()
-        });
+        work::finish(self.0, Form::is_busy, Form::advance);
     }
 
     /// Something about the answer, or the default while there is none.
@@ -75,11 +62,10 @@ impl Model {
     }
 
     /// A button that is off while its edit is not allowed.
-    fn button(self, label: &'static str, class: &'static str, edit: Edit) -> View {
+    fn button(self, label: &str, edit: Edit) -> View {
         let asked = edit.clone();
         let disabled = move || !self.0.read().allows(&asked);
-        let on_press = move || self.edit(edit.clone());
-        button(label, on_press).class(class).disabled(disabled)
+        button(label, move || self.edit(edit.clone())).disabled(disabled)
     }
 }
 

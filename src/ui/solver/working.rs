@@ -5,10 +5,9 @@ use leptos::prelude::*;
 use super::Model;
 use crate::activity::play::{MAX_HEAP, MAX_HEAPS, Setup, playable};
 use crate::activity::solver::{Edit, Position};
-use crate::report::plot::Frame;
 use crate::ui::app::{app, text};
-use crate::ui::view::{View, html, live};
-use crate::ui::widgets::{Chart, button, card, note, prose};
+use crate::ui::view::{View, html, live, memo};
+use crate::ui::widgets::{Chart, button, card, note, prose, region, row};
 
 const MOVES_PER_PAGE: usize = 9;
 
@@ -24,18 +23,18 @@ pub(super) fn binary(model: Model) -> View {
     };
     card(t.in_binary(), pager(model, place, Edit::ShowDigits))
         .class("solver-binary")
-        .child(html::div().class("solver-scroll").role("group", t.in_binary()).attr("tabindex", "0").html(html))
+        .child(region(t.in_binary()).class("solver-scroll").html(html))
         .child(note(t.odd_columns()))
 }
 
 pub(super) fn moves(model: Model) -> View {
     let t = text();
-    let count = Memo::new(move |_| model.answer(|answer| answer.solution.winning_moves.len()));
+    let count = memo(move || model.answer(|answer| answer.solution.winning_moves.len()));
     let place = |model: Model| {
         let count = model.answer(|answer| answer.solution.winning_moves.len());
         (model.0.read().chosen() / MOVES_PER_PAGE, count.div_ceil(MOVES_PER_PAGE))
     };
-    let page = Memo::new(move |_| place(model).0);
+    let page = memo(move || place(model).0);
     let buttons = move || {
         let shown = (0..count.get()).skip(page.get() * MOVES_PER_PAGE).take(MOVES_PER_PAGE);
         shown.map(|index| move_button(model, index)).collect::<View>()
@@ -44,37 +43,23 @@ pub(super) fn moves(model: Model) -> View {
         true => t.solver.winning_moves(count.get()),
         false => t.solver.winning_move().to_owned(),
     };
+    let advice = prose(move || model.answer(|answer| answer.advice()));
+    let bars = move |frame| model.answer(|answer| answer.bars(frame));
+    let buttons_below = row()
+        .child(model.button(t.solver.make_move(), Edit::MakeMove).class("primary"))
+        .child(model.button(t.shell.undo(), Edit::UndoMove))
+        .child(live(move || model.answer(|answer| way_to_play(answer.position))));
     card(title, pager(model, place, |page| Edit::Choose(page * MOVES_PER_PAGE)))
         .class("solver-moves")
         .child(html::div().class("options").child(live(buttons)))
-        .child(
-            html::div()
-                .class("solver-scroll solver-advice")
-                .role("group", t.solver.next_position())
-                .attr("tabindex", "0")
-                .child(prose(move || model.answer(|answer| answer.advice()))),
-        )
-        .child(
-            Chart::new(
-                t.solver.bars(),
-                move |frame: Frame| model.answer(|answer| answer.bars(frame)),
-                move || model.answer(|answer| answer.heap_table()),
-            )
-            .view(),
-        )
-        .child(
-            html::div()
-                .class("row")
-                .child(model.button(t.solver.make_move(), "primary", Edit::MakeMove))
-                .child(model.button(t.shell.undo(), "", Edit::UndoMove))
-                .child(live(move || model.answer(|answer| way_to_play(answer.position)))),
-        )
+        .child(region(t.solver.next_position()).class("solver-scroll solver-advice").child(advice))
+        .child(Chart::new(t.solver.bars(), bars, move || model.answer(|answer| answer.heap_table())).view())
+        .child(buttons_below)
 }
 
 fn move_button(model: Model, index: usize) -> View {
     let label = move || model.answer(|answer| Some(answer.move_label(answer.solution.winning_moves.get(index)?)));
     let pressed = move || model.0.read().chosen() == index;
-
     button(label, move || model.edit(Edit::Choose(index))).pressed(pressed)
 }
 
@@ -93,7 +78,7 @@ fn way_to_play(position: &Position) -> Option<View> {
 /// Turns the pages of something long. `place` gives the page that is shown, and how many there are.
 fn pager(model: Model, place: fn(Model) -> (usize, usize), turn_to: fn(usize) -> Edit) -> View {
     let t = text().solver;
-    let (page, count) = (Memo::new(move |_| place(model).0), Memo::new(move |_| place(model).1));
+    let (page, count) = (memo(move || place(model).0), memo(move || place(model).1));
     let turn = move |label: &'static str, name: &'static str, by: isize| {
         let target = move || page.get().checked_add_signed(by).filter(|&page| page < count.get());
         let on_press = move || _ = untrack(target).map(|page| model.edit(turn_to(page)));

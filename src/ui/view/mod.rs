@@ -5,11 +5,13 @@
 //! types. Signals, effects and rendering are Leptos's, as usual.
 
 mod content;
+mod follow;
 mod render;
 
 use std::borrow::Cow;
 
 pub use content::{Content, Derived, Source};
+pub use follow::{effect, memo};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use leptos::tachys::html::attribute::any_attribute::AnyAttribute;
@@ -41,7 +43,7 @@ pub mod html {
         ($($tag:ident)*) => { $(pub fn $tag() -> View { element(stringify!($tag)) })* };
     }
 
-    elements!(a b button canvas dialog div h1 h2 h3 header iframe input label main nav ol p progress section span textarea);
+    elements!(a b button canvas dialog div h1 h2 h3 header iframe input label main nav ol p progress section small span textarea);
 }
 
 /// Siblings with no element around them.
@@ -57,7 +59,7 @@ pub fn live<V: Into<View>>(build: impl Source<V>) -> View {
 /// Built anew only when the key changes.
 pub fn keyed(key: impl Source<usize>, build: impl Source<View>) -> View {
     fn erased(key: Derived<usize>, build: Derived<View>) -> View {
-        let key = Memo::new(move |_| key.get());
+        let key = memo(move || key.get());
         live(move || {
             key.get();
             untrack(|| build.get())
@@ -73,14 +75,6 @@ pub fn when(condition: impl Source<bool>, build: impl Source<View>) -> View {
         keyed(move || condition.get().into(), move || holds.get().then(|| build.get()).into())
     }
     erased(Derived::new(condition), Derived::new(build))
-}
-
-/// Runs once the view is in the page, and again whenever a signal that it reads changes.
-pub fn effect(run: impl Fn() + 'static) {
-    fn erased(run: Box<dyn Fn()>) {
-        Effect::new(run);
-    }
-    erased(Box::new(run));
 }
 
 /// A `class` attribute with the names whose condition holds.

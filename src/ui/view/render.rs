@@ -10,6 +10,7 @@ use leptos::tachys::html::{directive, element, event, property};
 use leptos::tachys::view::iterators::StaticVec;
 use web_sys::{Element, Event};
 
+use super::follow::unsubscribe_on_disposal;
 use super::{Content, Derived, Parts, View};
 
 impl View {
@@ -38,16 +39,24 @@ pub fn live(build: Derived<View>) -> AnyView {
     let mut is_left = false;
     let view = move || {
         is_left = !is_left;
+        unsubscribe_on_disposal();
         let view = build.get().into_leptos();
         if is_left { Either::Left(view) } else { Either::Right(view) }
     };
     view.into_any()
 }
 
+fn followed(content: Content) -> impl Fn() -> String + Clone {
+    move || {
+        unsubscribe_on_disposal();
+        content.get()
+    }
+}
+
 pub fn text(text: Content) -> AnyView {
     match text {
         Content::Fixed(text) => text.into_any(),
-        Content::Live(text) => (move || text.get()).into_any(),
+        live => followed(live).into_any(),
     }
 }
 
@@ -55,16 +64,19 @@ pub fn attribute(name: &'static str, value: Content) -> AnyAttribute {
     let unless_empty = |value: String| Some(value).filter(|value| !value.is_empty());
     match value {
         Content::Fixed(value) => custom_attribute(name, unless_empty(value)).into_any_attr(),
-        Content::Live(value) => custom_attribute(name, move || unless_empty(value.get())).into_any_attr(),
+        live => {
+            let value = followed(live);
+            custom_attribute(name, move || unless_empty(value())).into_any_attr()
+        }
     }
 }
 
 pub fn inner_html(html: Content) -> AnyAttribute {
-    element::inner_html(move || html.get()).into_any_attr()
+    element::inner_html(followed(html)).into_any_attr()
 }
 
 pub fn value(value: Content) -> AnyAttribute {
-    property::prop("value", move || value.get()).into_any_attr()
+    property::prop("value", followed(value)).into_any_attr()
 }
 
 pub fn listener(name: Cow<'static, str>, handler: Box<dyn FnMut(Event)>) -> AnyAttribute {

@@ -8,6 +8,9 @@ use crate::browser::files::{self, OpenError};
 use crate::ui::app::{app, text};
 use crate::ui::view::{Content, Derived, Source, View, html};
 
+/// Where the focus goes when the control that had it disappears.
+pub const MAIN_BUTTON: &str = ".action-bar .primary";
+
 /// Its class may be `primary` for a screen's main button, `quiet` for no outline, or `link` within text.
 pub fn button(label: impl Into<Content>, on_press: impl Source<()>) -> View {
     fn erased(label: Content, on_press: Derived<()>) -> View {
@@ -31,6 +34,14 @@ impl View {
         self.state("aria-pressed", is_on)
     }
 
+    /// Tells whether a pointer or the keyboard's focus rests on it. Neither does after a tap.
+    pub fn on_point(self, tell: impl Fn(bool) + Copy + 'static) -> Self {
+        self.on(ev::pointerenter, move |_| tell(true))
+            .on(ev::pointerleave, move |_| tell(false))
+            .on(ev::focus, move |event| tell(element::is_within(&event, ":focus-visible")))
+            .on(ev::blur, move |_| tell(false))
+    }
+
     /// The spoken name and the tooltip, for a button that shows a symbol.
     pub fn named(self, name: &str) -> Self {
         self.attr("aria-label", name).attr("title", name)
@@ -44,7 +55,8 @@ pub fn help_button(help: &str) -> View {
         let help = help.clone();
         app().open_dialog(label, move || prose(help.clone()));
     };
-    button(label, open).class("quiet")
+    let mark = html::span().class("mark").attr("aria-hidden", "true").text("?");
+    button("", open).class("quiet help").child(mark).child(html::span().class("words").text(label))
 }
 
 /// Lets the user choose a file, and gives its bytes or says in words why not. The screen may be gone

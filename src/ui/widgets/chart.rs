@@ -4,8 +4,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::button;
 use super::paint::paint;
+use super::{button, region};
 use crate::browser::canvas;
 use crate::browser::element::SizeWatch;
 use crate::report::drawing::Drawing;
@@ -43,7 +43,7 @@ impl Chart {
         let canvas = canvas.role("img", name.clone());
         let show_table = move || {
             let (name, table) = (name.get(), table.get());
-            app().open_dialog(&name.clone(), move || data_table(&name, table.to_html(text())));
+            app().open_dialog(&name.clone(), move || region(&name).class("table").html(table.to_html(text())));
         };
         let table_button = button("", show_table).named(text().shell.chart_data()).class("quiet table-button");
         html::div().class("chart").child(canvas).child(table_button)
@@ -71,9 +71,4 @@ fn painted(draw: Rc<dyn Fn(Frame) -> Drawing>) -> View {
             }
         });
     })
-}
-
-/// A table from [`Table::to_html`], which scrolls within its place when it is too wide.
-fn data_table(name: &str, table: impl Into<Content>) -> View {
-    html::div().class("table").role("group", name).attr("tabindex", "0").html(table)
 }

@@ -27,6 +27,11 @@ impl Field {
         erased(label, value.into(), Box::new(on_input))
     }
 
+    /// A field that keeps its text in a signal.
+    pub fn bound(label: &str, typed: RwSignal<String>) -> Self {
+        Self::new(label, move || typed.get(), move |text| typed.set(text))
+    }
+
     pub fn error(self, error: impl Source<Option<String>>) -> Self {
         Self { error: error.into(), ..self }
     }

@@ -1,16 +1,18 @@
 //! Controls and displays that the screens share.
 
 mod button;
-mod card;
 mod chart;
 mod choice;
 mod field;
+mod keys;
+mod layout;
 mod paint;
 mod prose;
 
-pub use button::{button, file_button, help_button, list_item};
-pub use card::card;
+pub use button::{MAIN_BUTTON, button, file_button, help_button, list_item};
 pub use chart::Chart;
 pub use choice::choice;
 pub use field::{Field, copy_field};
+pub use keys::on_key;
+pub use layout::{card, region, row};
 pub use prose::{narration, note, picture, prose};

@@ -8,3 +8,13 @@ pub fn card(title: impl Into<Content>, tools: View) -> View {
     }
     erased(title.into(), tools)
 }
+
+/// Controls side by side, which wrap where they must.
+pub fn row() -> View {
+    html::div().class("row")
+}
+
+/// A named part that the Tab key stops at, so that keys can scroll it or move within it.
+pub fn region(name: &str) -> View {
+    html::div().role("group", name).attr("tabindex", "0")
+}

@@ -4,11 +4,11 @@ use crate::activity::link::{Link, LinkError, Named, Settings};
 use crate::activity::training::{BOARDS, Setup};
 use crate::games::{Rules, Side};
 use crate::learning::Rule;
-use crate::report::link_error::describe_allowed;
+use crate::report::link_error::ask_for;
 use crate::report::training::Words;
 use crate::theory::Convention;
 use crate::ui::app::text;
-use crate::ui::view::{View, group, html, when};
+use crate::ui::view::{View, group, html, memo, when};
 use crate::ui::widgets::{Field, choice, note};
 
 /// The settings of one game and of the learning rule. It edits them as a link, so that fields and
@@ -23,7 +23,7 @@ type OnChange = Box<dyn Fn(Option<Setup>) + Send + Sync>;
 fn form(setup: Setup, on_change: StoredValue<OnChange>) -> View {
     let t = text().machine;
     let draft = RwSignal::new(setup.spelled_out());
-    let read = Memo::new(move |_| {
+    let read = memo(move || {
         draft.with(|link| {
             let mut settings = Settings::of(link);
             (setup.default_of_game().read(&mut settings), settings.errors)
@@ -35,9 +35,7 @@ fn form(setup: Setup, on_change: StoredValue<OnChange>) -> View {
     };
     let field = move |label: &'static str, name: &'static str| {
         let problem = |error: &LinkError, name| match error {
-            LinkError::BadValue { name: wrong, allowed, .. } if *wrong == name => {
-                Some(text().machine.must_be(describe_allowed(allowed, text())))
-            }
+            LinkError::BadValue { name: wrong, allowed, .. } if *wrong == name => Some(ask_for(allowed, text())),
             _ => None,
         };
         let error = move || read.with(|(_, errors)| errors.iter().find_map(|error| problem(error, name)));
@@ -55,18 +53,14 @@ fn form(setup: Setup, on_change: StoredValue<OnChange>) -> View {
     };
 
     let game = match setup.rules {
-        Rules::Cups(_) => group()
-            .child(html::div().class("fields").child(field(t.pieces(), "pieces")).child(field(t.takes(), "takes")))
-            .child(pick(
-                t.ending(),
-                "play",
-                &[(Convention::Misere.name(), t.last_loses()), (Convention::Normal.name(), t.last_wins())],
-            ))
-            .child(pick(
-                t.starter(),
-                "first",
-                &[(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.machine_second())],
-            )),
+        Rules::Cups(_) => {
+            let endings = [(Convention::Misere.name(), t.last_loses()), (Convention::Normal.name(), t.last_wins())];
+            let starters = [(Side::Machine.name(), t.machine_starts()), (Side::Human.name(), t.machine_second())];
+            group()
+                .child(html::div().class("fields").child(field(t.pieces(), "pieces")).child(field(t.takes(), "takes")))
+                .child(pick(t.ending(), "play", &endings))
+                .child(pick(t.starter(), "first", &starters))
+        }
         Rules::Hexapawn(_) => {
             let sizes = BOARDS.map(|(ranks, files)| format!("{ranks} × {files}"));
             let boards: Vec<(&str, &str)> =
