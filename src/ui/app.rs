@@ -19,6 +19,8 @@ pub struct App {
     link: RwSignal<Link>,
     /// Fires when the screen must be built anew.
     pub visit: Trigger,
+    /// False until the first frame has been drawn, which holds only what is needed to play.
+    pub has_opened: RwSignal<bool>,
     pub language: RwSignal<&'static Text>,
     pub theme: RwSignal<Theme>,
     /// Shown above the screen, and reported to a host page.
@@ -46,6 +48,7 @@ thread_local! {
     static APP: App = App {
         link: RwSignal::default(),
         visit: Trigger::new(),
+        has_opened: RwSignal::new(false),
         language: RwSignal::new(LANGUAGES[0]),
         theme: RwSignal::new(Theme::Light),
         error: RwSignal::default(),

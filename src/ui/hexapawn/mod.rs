@@ -8,7 +8,7 @@ use crate::activity::link::Link;
 use crate::activity::training::Setup;
 use crate::games::{Rules, Side};
 use crate::ui::view::{View, group, html};
-use crate::ui::widgets::card;
+use crate::ui::widgets::{card, unhurried_card};
 use board::board_view;
 use shelf::{box_in_use, shelf};
 
@@ -24,6 +24,6 @@ fn table(controls: Controls) -> View {
     let rules = html::div().class("rules").child(html::p().text(words.rules())).child(box_in_use(controls, theory));
     let board =
         card(t.machine.you_are_yellow(), group()).class("hexapawn-board").child(board_view(controls, game, theory));
-    let shelf = table_card(controls, t.machine.matchboxes(t.number(boxes as u64)), shelf(controls, theory));
-    group().child(board.child(rules)).child(shelf.class("hexapawn-shelf"))
+    let shelf = move || table_card(controls, t.machine.matchboxes(t.number(boxes as u64)), shelf(controls, theory));
+    group().child(board.child(rules)).child(unhurried_card("hexapawn-shelf", shelf))
 }

@@ -6,7 +6,7 @@ use crate::report::plot::Frame;
 use crate::report::training::{Measure, chart, export, game_at};
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, memo, when};
-use crate::ui::widgets::{Chart, button, card, prose};
+use crate::ui::widgets::{Chart, button, card, prose, unhurried_card};
 
 /// The learning curve, or in its place the words of AI, so that the table stays in view beside them.
 pub fn curve_card(controls: Controls) -> View {
@@ -14,7 +14,9 @@ pub fn curve_card(controls: Controls) -> View {
     let shows_words = move || controls.display.read().ai_words;
     let terms = move || controls.with_scene(|scene| words.kit().ai_words(scene.graph().position(scene.line.end())));
     let ai_words = move || card(words.t.machine.ai_words(), group()).class("curve ai-words").child(prose(terms));
-    group().child(when(shows_words, ai_words)).child(when(move || !shows_words(), move || curve(controls)))
+    group()
+        .child(when(shows_words, ai_words))
+        .child(when(move || !shows_words(), move || unhurried_card("curve", move || curve(controls))))
 }
 
 fn curve(controls: Controls) -> View {
@@ -63,6 +65,5 @@ fn curve(controls: Controls) -> View {
         .child(button(t.machine.show_totals(), switch).class("quiet").pressed(shows_totals))
         .child(button(t.machine.log(), move || log::open(controls)).class("quiet page-only"));
     card(title, tools)
-        .class("curve")
         .child(Chart::new(title, draw, move || export::results(&progress(), words)).on_pick(look_back).view())
 }

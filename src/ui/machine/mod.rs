@@ -17,6 +17,7 @@ use crate::activity::link::Link;
 use crate::activity::training::{Setup, save};
 use crate::report::training::message;
 use crate::ui::view::{View, html};
+use crate::ui::widgets::unhurried_card;
 use action_bar::action_bar;
 pub use controls::Controls;
 use curve_card::curve_card;
@@ -37,5 +38,5 @@ pub fn screen(link: &Link, default: Setup, table: fn(Controls) -> View) -> View 
         .child(table(controls))
         .child(action_bar(controls))
         .child(curve_card(controls))
-        .child(score_card(controls))
+        .child(unhurried_card("score", move || score_card(controls)))
 }

@@ -55,7 +55,6 @@ pub fn score_card(controls: Controls) -> View {
     let tally = html::p().child(numbers).text(" ").child(html::span().class("muted").text(sides));
     let judged = html::div().class("verdict").class_if("perfect", move || verdict.get().unbeatable());
     card(t.machine.score(), tools)
-        .class("score")
         .child(html::div().class("tally").child(tally).child(when(in_mid_game, new_game)))
         .child(judged.child(prose(move || verdict.get().sentence(words))).text(" ").child(live(follow_up)))
 }

@@ -10,7 +10,7 @@ use super::app::{app, text};
 use super::{class, cups, hexapawn, home, lab, nimbers, play, print, solver, teachers};
 use crate::activity::link::{Link, Named, Screen};
 use crate::browser::storage::{self, StorageError};
-use crate::browser::{address, element, frame, page};
+use crate::browser::{address, element, frame, page, schedule};
 use crate::report::drawing::Ink;
 use crate::ui::view::{View, effect, group, html, live};
 use crate::ui::widgets::button;
@@ -29,8 +29,9 @@ pub fn shell() -> View {
     storage::on_clear(move || app.restart());
     frame::answer("nimlab:report", move || app.state_message().to_string());
     StoredValue::new_local(frame::post_heights());
-    page::keep_for_offline();
     element::ignore_stray_second_taps();
+    // A whole frame later, so that a slow device has the first on its screen before it is busy again.
+    schedule::after_frame(|| schedule::after_frame(finish_opening));
 
     effect(move || {
         page::set_attribute("data-theme", app.theme.get().name());
@@ -51,6 +52,11 @@ pub fn shell() -> View {
     html::div().class("app").child(on_each_visit(top_bar)).child(main).child(dialog::host())
 }
 
+fn finish_opening() {
+    app().has_opened.set(true);
+    page::keep_for_offline();
+}
+
 fn on_each_visit(build: fn() -> View) -> View {
     live(move || {
         app().visit.track();
@@ -65,19 +71,19 @@ fn current_screen() -> View {
     page::set_attribute("data-screen", screen.name());
     page::set_attribute("data-layout", if app().preferences().embedded { "embed" } else { "page" });
     page::set_title(&if screen == Screen::Home { title.to_owned() } else { format!("{title} · Nimlab") });
-    let content = match screen {
+    let build: fn(&Link) -> View = match screen {
         Screen::Home => return home::screen(),
-        Screen::Play => play::screen(&link),
-        Screen::Cups => cups::screen(&link),
-        Screen::Hexapawn => hexapawn::screen(&link),
-        Screen::Lab => lab::screen(&link),
-        Screen::Solver => solver::screen(&link),
-        Screen::Nimbers => nimbers::screen(&link),
-        Screen::Class => class::screen(&link),
-        Screen::Print => print::screen(&link),
-        Screen::Teachers => teachers::screen(&link),
+        Screen::Play => play::screen,
+        Screen::Cups => cups::screen,
+        Screen::Hexapawn => hexapawn::screen,
+        Screen::Lab => lab::screen,
+        Screen::Solver => solver::screen,
+        Screen::Nimbers => nimbers::screen,
+        Screen::Class => class::screen,
+        Screen::Print => print::screen,
+        Screen::Teachers => teachers::screen,
     };
-    group().child(html::h1().class("spoken").text(title)).child(content)
+    group().child(html::h1().class("spoken").text(title)).child(build(&link))
 }
 
 pub fn screen_name(screen: Screen) -> &'static str {

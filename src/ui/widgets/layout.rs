@@ -1,4 +1,8 @@
-use crate::ui::view::{Content, View, html};
+use leptos::prelude::*;
+
+use crate::browser::frame;
+use crate::ui::app::app;
+use crate::ui::view::{Content, Derived, Source, View, html, live};
 
 /// A panel with a heading, and small buttons beside that. Its content is added as children.
 pub fn card(title: impl Into<Content>, tools: View) -> View {
@@ -7,6 +11,18 @@ pub fn card(title: impl Into<Content>, tools: View) -> View {
         html::section().class("card").child(header)
     }
     erased(title.into(), tools)
+}
+
+/// A card that is left blank in the app's first frame, so that the board beside it shows sooner.
+/// In a frame it is not, since the host would have to change its height twice.
+pub fn unhurried_card(class: &'static str, build: impl Source<View>) -> View {
+    fn erased(class: &'static str, build: Derived<View>) -> View {
+        live(move || {
+            let is_due = frame::is_framed() || app().has_opened.get();
+            if is_due { untrack(|| build.get()) } else { html::div().class("card") }.class(class)
+        })
+    }
+    erased(class, Derived::new(build))
 }
 
 /// Controls side by side, which wrap where they must.

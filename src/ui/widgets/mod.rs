@@ -14,5 +14,5 @@ pub use chart::Chart;
 pub use choice::choice;
 pub use field::{Field, copy_field};
 pub use keys::on_key;
-pub use layout::{card, region, row};
+pub use layout::{card, region, row, unhurried_card};
 pub use prose::{narration, note, picture, prose};
