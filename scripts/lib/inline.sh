@@ -20,7 +20,7 @@ without_comments() { sed -E 's/^ +//; /^(\/\/|\/\*\*|\*)/d; /^$/d' "$@"; }
   printf '%s<script>' "${page%%"$marker"*}"
   cat nimlab.js
   echo ';'
-  without_comments "$scripts/lzma.js" "$scripts/loader.js"
+  without_comments "$scripts"/{lzma,compiler,loader}.js
   printf 'const nimlab = nimlabLoader(%d)</script>' "$(wc -c <nimlab_bg.wasm)"
   # Each part is a script of its own, so that it is unpacked while the next one arrives.
   xz --format=raw --lzma1="preset=$effort,dict=4MiB,lc=4,lp=0,pb=0" --stdout nimlab_bg.wasm |

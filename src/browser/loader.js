@@ -27,20 +27,17 @@ function nimlabLoader(size) {
 
   const bytes = new Uint8Array(size);
   const decode = lzmaDecoder(bytes);
+  const compiler = wasmCompiler(bytes);
   return {
     /** @param {string} base64 */
-    add: (base64) => decode(atob(base64)),
+    add: (base64) => compiler.advance(decode(atob(base64))),
 
     async start() {
-      if (!decode("")) return explain("crashed");
+      if (decode("") < size) return explain("crashed");
       // The page as it arrived, for "Download for offline use": from disk it cannot be fetched again.
       Object.assign(window, { nimlabSource: document.documentElement.cloneNode(true) });
-      let module;
-      try {
-        module = await WebAssembly.compile(bytes);
-      } catch {
-        return explain("no-wasm");
-      }
+      const module = await compiler.finish().catch(() => undefined);
+      if (!module) return explain("no-wasm");
       element("splash").hidden = true;
       await wasm_bindgen({ module_or_path: module }).catch(() => explain("crashed"));
     },

@@ -5,8 +5,8 @@
  * and it works on each part while the next is still on its way.
  *
  * @param {Uint8Array} output Exactly as long as the unpacked data.
- * @returns {(part: string) => boolean} Takes the next bytes, as from `atob`, and tells whether the
- *   output is complete. Without bytes, it takes the input to have ended.
+ * @returns {(part: string) => number} Takes the next bytes, as from `atob`, and tells how much of the
+ *   output is written. Without bytes, it takes the input to have ended.
  */
 // biome-ignore lint/correctness/noUnusedVariables: loader.js follows in the same script
 function lzmaDecoder(output) {
@@ -143,6 +143,6 @@ function lzmaDecoder(output) {
       if (bit(IS_MATCH + state)) match();
       else literal();
     }
-    return written === output.length;
+    return written;
   };
 }

@@ -20,14 +20,32 @@ test("a heading shows while the rest is still loading", async ({ page, host }) =
   await expect(page.getByRole("heading", { name: "Nimlab" })).toBeVisible();
 });
 
-for (const [state, script] of [
-  ["missing", () => delete window.WebAssembly],
-  ["switched off", () => Object.assign(WebAssembly, { compile: () => Promise.reject(new Error("blocked")) })],
+test("WebAssembly that is missing is explained", async ({ page, host }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(host.url);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test("WebAssembly that a content policy forbids is explained", async ({ page, host }) => {
+  const policy = `<meta http-equiv="content-security-policy" content="script-src 'unsafe-inline'">`;
+  host.files.set("index.html", (await source()).replace("<title>", `${policy}<title>`));
+  await page.goto(host.url);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+for (const [browser, script] of [
+  ["compiles only streams", () => delete WebAssembly.compile],
+  ["cannot compile a stream", () => delete WebAssembly.compileStreaming],
+  [
+    "gives up on the stream",
+    () => {
+      WebAssembly.compileStreaming = ({ body }) => body.cancel().then(() => Promise.reject(new Error("unsupported")));
+    },
+  ],
 ]) {
-  test(`WebAssembly that is ${state} is explained`, async ({ page, host }) => {
+  test(`the app starts in a browser that ${browser}`, async ({ app, page }) => {
     await page.addInitScript(script);
-    await page.goto(host.url);
-    await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+    expect((await app.open("#/cups?train=3")).games).toBe(3);
   });
 }
 
