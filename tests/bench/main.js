@@ -102,6 +102,7 @@ async function longWork() {
 async function moves() {
   for (const [link, games] of /** @type {const} */ ([
     ["#/play?heaps=3,4,5", 0],
+    ["#/play?heaps=18,18,18,18,18,18,18,18,18", 0],
     ["#/play?heaps=30,30,30,30,30,30,30,30,30", 0],
     ["#/cups?seed=bench", 0],
     ["#/cups?seed=bench", 1000],

@@ -26,7 +26,11 @@ export async function timeLink(link) {
 
 /** What a player could press next. The two functions below need it to be in the page. */
 export function nextPress() {
-  const kinds = [".square.target", ".square.movable", ".open .piece", "[data-amount='1']", ".action-bar .primary"];
+  // On a crowded board a heap is opened by one press, and its pieces are taken by others.
+  const isCrowded = document.querySelector(".crowded") !== null;
+  const nim = isCrowded ? ".play-heap:has([data-amount]):not(.open)" : "[data-amount='1']";
+  const kinds = [".square.target", ".square.movable", ".open .piece", nim, ".action-bar .primary"];
+  if (isCrowded && Math.random() < 0.5) kinds.unshift(".open [data-amount='1']");
   const found = kinds.map((kind) => document.querySelectorAll(kind)).find((all) => all.length > 0) ?? [];
   return /** @type {HTMLElement} */ (found[Math.floor(Math.random() * found.length)]);
 }

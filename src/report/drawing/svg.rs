@@ -20,9 +20,14 @@ impl Drawing {
             Length(self.height)
         )?;
         for group in self.marks.chunk_by(|a, b| a.class == b.class) {
-            write!(svg, r#"<g class="{}">"#, group[0].class)?;
+            let class = group[0].class;
+            if !class.is_empty() {
+                write!(svg, r#"<g class="{class}">"#)?;
+            }
             group.iter().try_for_each(|mark| write_mark(mark, svg))?;
-            svg.push_str("</g>");
+            if !class.is_empty() {
+                svg.push_str("</g>");
+            }
         }
         svg.write_str("</svg>")
     }

@@ -66,6 +66,11 @@ impl Board {
         self.heaps.iter().map(|heap| heap.pieces.len()).fold(1, usize::max)
     }
 
+    /// Whether the pieces are too many for a slow device to animate.
+    pub fn is_large(&self) -> bool {
+        self.heaps.iter().map(|heap| heap.pieces.len()).sum::<usize>() > 50
+    }
+
     /// Whether the pieces are too many to be all large enough to tap on one screen.
     pub fn is_crowded(&self) -> bool {
         self.heaps.len() > 4 && self.columns() > 18

@@ -36,6 +36,7 @@ pub fn view(model: Model) -> View {
 
     html::div()
         .class("play-board")
+        .class_if("large", move || board.read().is_large())
         .class_if("crowded", move || board.read().is_crowded())
         .class_if("cups-row", move || board.read().is_cups_row)
         .attr("data-player", mover)

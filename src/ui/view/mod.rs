@@ -10,7 +10,7 @@ mod render;
 
 use std::borrow::Cow;
 
-pub use content::{Content, Derived, Source};
+pub use content::{Content, Derived, Shown, Source};
 pub use follow::{effect, memo};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
@@ -30,6 +30,9 @@ struct Parts {
     attributes: Vec<AnyAttribute>,
     children: Vec<AnyView>,
 }
+
+/// Names and values. An empty value leaves its attribute out.
+pub type Attributes = Vec<(&'static str, String)>;
 
 /// A function for each HTML element in use.
 pub mod html {
@@ -118,6 +121,11 @@ impl View {
     /// An empty value leaves the attribute out.
     pub fn attr(self, name: &'static str, value: impl Into<Content>) -> Self {
         self.with_attribute(render::attribute(name, value.into()))
+    }
+
+    /// Attributes that change together, and share one effect. That counts with hundreds of elements.
+    pub fn attrs(self, all: impl Source<Attributes>) -> Self {
+        self.with_attribute(render::attributes(Derived::new(all)))
     }
 
     /// An ARIA state, which is `true` or `false`.

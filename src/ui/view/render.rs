@@ -11,7 +11,7 @@ use leptos::tachys::view::iterators::StaticVec;
 use web_sys::{Element, Event};
 
 use super::follow::unsubscribe_on_disposal;
-use super::{Content, Derived, Parts, View};
+use super::{Attributes, Content, Derived, Parts, View};
 
 impl View {
     pub fn into_leptos(self) -> AnyView {
@@ -69,6 +69,20 @@ pub fn attribute(name: &'static str, value: Content) -> AnyAttribute {
             custom_attribute(name, move || unless_empty(value())).into_any_attr()
         }
     }
+}
+
+pub fn attributes(all: Derived<Attributes>) -> AnyAttribute {
+    directive(Box::new(move |element| {
+        let all = all.clone();
+        StoredValue::new_local(RenderEffect::new(move |before: Option<Attributes>| {
+            unsubscribe_on_disposal();
+            let (before, now) = (before.unwrap_or_default(), all.get());
+            for (name, value) in now.iter().filter(|attribute| !before.contains(attribute)) {
+                _ = if value.is_empty() { element.remove_attribute(name) } else { element.set_attribute(name, value) };
+            }
+            now
+        }));
+    }))
 }
 
 pub fn inner_html(html: Content) -> AnyAttribute {
