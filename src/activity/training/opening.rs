@@ -95,7 +95,7 @@ impl Opening {
 
     fn unpack_machine(&self, state: &mut State) -> Result<(), OpeningError> {
         if !self.machine.is_empty() {
-            let shared = save::unpack(&self.machine, self.setup, state.machine()).map_err(OpeningError::Machine)?;
+            let shared = save::unpack(&self.machine, self.setup).map_err(OpeningError::Machine)?;
             *state = State::new(shared.progress.summarised(state.progress.learner.seed()), state.tag);
         }
         Ok(())

@@ -61,13 +61,12 @@ pub(super) fn seal(setup: Setup, mut bytes: Vec<u8>) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-/// `like` is any machine of this set-up. It saves expanding the game again.
-pub fn unpack(packed: &str, setup: Setup, like: &Machine) -> Result<State, SaveError> {
+pub fn unpack(packed: &str, setup: Setup) -> Result<State, SaveError> {
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| SaveError::Damaged)?;
     let (body, sum) = bytes.split_last_chunk().ok_or(SaveError::Damaged)?;
     match body {
         _ if u32::from_le_bytes(*sum) != checksum(&setup.link().to_string(), body) => Err(SaveError::Damaged),
-        [VERSION, rest @ ..] => read_state(&mut Reader(rest), like.untrained()).ok_or(SaveError::Damaged),
+        [VERSION, rest @ ..] => read_state(&mut Reader(rest), setup.new_machine()).ok_or(SaveError::Damaged),
         _ => Err(SaveError::Newer),
     }
 }

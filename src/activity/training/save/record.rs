@@ -77,7 +77,7 @@ impl Record {
 
     pub fn state(&self) -> Result<State, SaveError> {
         let setup = self.opening.setup;
-        unpack(&self.packed, setup, &setup.new_machine())
+        unpack(&self.packed, setup)
     }
 }
 

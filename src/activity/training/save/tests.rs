@@ -80,7 +80,7 @@ fn a_bad_file_names_its_cause() {
         assert_eq!(state_in(file.as_bytes()), Err(error));
     }
     let setup = Setup::cups();
-    assert_eq!(unpack(&packed::seal(setup, vec![2]), setup, &setup.new_machine()), Err(SaveError::Newer));
+    assert_eq!(unpack(&packed::seal(setup, vec![2]), setup), Err(SaveError::Newer));
 }
 
 /// The checksum is made right each time, so that the damage reaches the reader.
@@ -103,13 +103,10 @@ fn a_mutated_state_is_refused_or_can_be_played() {
                 2 => drop(bytes.splice(at..at, vec![0xff; dice.index(11)])),
                 _ => drop(bytes.remove(at)),
             }
-            if let Ok(state) = unpack(&packed::seal(setup, bytes), setup, session.state().machine()) {
+            if let Ok(state) = unpack(&packed::seal(setup, bytes), setup) {
                 let mut opened = Session::new(session.opening().clone(), state);
                 (0..12).for_each(|_| act_at_random(&mut opened, &mut dice));
-                assert_eq!(
-                    unpack(&pack(setup, opened.state()), setup, opened.state().machine()).as_ref(),
-                    Ok(opened.state())
-                );
+                assert_eq!(unpack(&pack(setup, opened.state()), setup).as_ref(), Ok(opened.state()));
                 accepted += 1;
             }
         }
