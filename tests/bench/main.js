@@ -49,24 +49,26 @@ async function load() {
   print("index.html, gzipped", `${(bytes / 1000).toFixed(1)} KB`);
   const alone = SCHOOL_WIFI.latency + (bytes / SCHOOL_WIFI.downloadThroughput) * 1000;
   print("Slow load: the bytes alone", ms(alone));
-  for (const screen of ["cups", "hexapawn"]) {
+  for (const screen of ["play", "cups", "hexapawn", "hexapawn?board=4x4"]) {
     const runs = await repeat(async (page, devtools) => {
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOW_CPU });
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SCHOOL_WIFI);
       await page.addInitScript(watchForBoard);
       await page.goto(`${host.url}#/${screen}`);
-      const playable = Number(
-        await (await page.waitForFunction("window.playableAt", null, { polling: 500 })).jsonValue(),
-      );
+      // Asking the page would take time from what is being measured.
+      await new Promise((resolve) => setTimeout(resolve, 1500));
+      await page.waitForFunction("window.completeAt");
       return {
-        playable,
         paint: await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime),
+        playable: Number(await page.evaluate("window.playableAt")),
+        complete: Number(await page.evaluate("window.completeAt")),
       };
     });
     const playable = median(runs.map((run) => run.playable));
     print(`Slow load of ${screen}: first paint`, ms(median(runs.map((run) => run.paint))));
     print(`Slow load of ${screen}: playable`, `${ms(playable)} (the app adds ${ms(playable - alone)})`);
+    print(`Slow load of ${screen}: complete`, ms(median(runs.map((run) => run.complete))));
   }
 }
 

@@ -61,11 +61,16 @@ export function timeClick() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
 }
 
-/** Notes in `window.playableAt` when the frame with the first board has been drawn. */
+/** Notes when the first frame with a board has been drawn, and the first with no blank card beside it. */
 export function watchForBoard() {
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector(".piece, .square")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { playableAt: performance.now() })));
-  }).observe(document, { childList: true, subtree: true });
+  /** @param {string} name @param {string} selector */
+  const note = (name, selector) =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => Object.assign(window, { [name]: performance.now() })));
+    }).observe(document, { childList: true, subtree: true });
+  const board = ":is(.piece, .square, .play-piece)";
+  note("playableAt", board);
+  note("completeAt", `main:not(:has(.card:empty)) ${board}`);
 }

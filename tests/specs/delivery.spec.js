@@ -20,6 +20,37 @@ test("a heading shows while the rest is still loading", async ({ page, host }) =
   await expect(page.getByRole("heading", { name: "Nimlab" })).toBeVisible();
 });
 
+for (const [screen, board] of [
+  ["cups", ".places"],
+  ["hexapawn", ".board"],
+]) {
+  for (const viewport of [
+    { width: 1366, height: 650 },
+    { width: 390, height: 750 },
+  ]) {
+    test(`${screen} shows its board first, which then stays put at ${viewport.width} pixels`, async ({ app, page }) => {
+      await page.setViewportSize(viewport);
+      await page.addInitScript(() => {
+        window.heldFrames = [];
+        window.nextFrame = requestAnimationFrame.bind(window);
+        window.requestAnimationFrame = (callback) => window.heldFrames.push(callback);
+      });
+      await page.goto(`${app.host.url}#/${screen}`);
+      const places = () => Promise.all([board, ".action-bar"].map((part) => page.locator(part).boundingBox()));
+      const atFirst = await places();
+      await expect(page.locator(".score")).toBeEmpty();
+
+      await page.evaluate(() => {
+        window.requestAnimationFrame = window.nextFrame;
+        window.heldFrames.forEach(window.nextFrame);
+      });
+      await expect(page.locator(".chart")).toBeVisible();
+      await expect(page.locator(".card:empty")).toHaveCount(0);
+      expect(await places()).toEqual(atFirst);
+    });
+  }
+}
+
 test("WebAssembly that is missing is explained", async ({ page, host }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(host.url);

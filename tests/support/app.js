@@ -63,9 +63,9 @@ export class App {
     );
   }
 
-  /** The report, once no work is under way. */
+  /** The report, once every card is drawn and no work is under way. */
   async settled() {
-    await this.view.locator("main").waitFor();
+    await this.view.locator("main:not(:has(.card:empty))").waitFor();
     let report;
     const busy = async () => {
       report = await this.report();
