@@ -162,3 +162,14 @@ test("ten in a row is taken from the left like the cups, by its labels or the ar
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".play-label")).toHaveText("5 left");
 });
+
+for (const [heaps, animation] of [
+  ["25,25", "play-take"],
+  ["25,26", "none"],
+]) {
+  test(`only up to 50 pieces fade as they go: ${heaps}`, async ({ app, page }) => {
+    await app.open(`#/play?heaps=${heaps}`);
+    await new Play(app).take([1, 1]);
+    await expect(page.locator(".play-piece[data-player=human] svg")).toHaveCSS("animation-name", animation);
+  });
+}

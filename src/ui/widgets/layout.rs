@@ -14,7 +14,7 @@ pub fn card(title: impl Into<Content>, tools: View) -> View {
 }
 
 /// A card that is left blank in the app's first frame, so that the board beside it shows sooner.
-/// In a frame it is not, since the host would have to change its height twice.
+/// An iframe gets it at once, or its host would have to change its height twice.
 pub fn unhurried_card(class: &'static str, build: impl Source<View>) -> View {
     fn erased(class: &'static str, build: Derived<View>) -> View {
         live(move || {

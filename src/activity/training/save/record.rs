@@ -76,8 +76,7 @@ impl Record {
     }
 
     pub fn state(&self) -> Result<State, SaveError> {
-        let setup = self.opening.setup;
-        unpack(&self.packed, setup)
+        unpack(&self.packed, self.opening.setup)
     }
 }
 
