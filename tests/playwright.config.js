@@ -8,6 +8,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  snapshotPathTemplate: "outlines/{arg}{ext}",
   use: {
     viewport: { width: 1366, height: 650 },
     locale: "en-GB",

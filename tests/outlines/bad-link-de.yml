@@ -1,0 +1,75 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?seed=a&pieces=1000&takes=0&games=9&lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - alert: "In diesem Link steht takes=0. Erlaubt für „takes“: bis zu 6 Anzahlen von 1 bis 30, etwa 1,2,3. Stattdessen gilt die Voreinstellung. In diesem Link steht pieces=1000. Erlaubt für „pieces“: eine ganze Zahl von 2 bis 30. Stattdessen gilt die Voreinstellung. Die Einstellung „games“ in diesem Link hat einen Fehler in Spiel 1: „9“ ist kein erlaubter Zug. Möglich: 1, 2 oder 3. Die Wiedergabe endet dort."
+  - button "Schließen"
+  - heading "Becher" [level=1]
+  - heading "Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert." [level=2]
+  - button "Theorie zeigen"
+  - button "KI-Begriffe"
+  - button "Einstellungen"
+  - button "Wie funktioniert das?"
+  - 'img "Becher 10: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 10" [disabled]
+  - 'img "Becher 9: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 9" [disabled]
+  - 'img "Becher 8: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 8" [disabled]
+  - 'img "Becher 7: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 7" [disabled]
+  - 'img "Becher 6: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 6" [disabled]
+  - 'img "Becher 5: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 5" [disabled]
+  - 'img "Becher 4: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 4" [disabled]
+  - 'img "Becher 3: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 3" [disabled]
+  - 'img "Becher 2: Münze 1, Münze 2"'
+  - button "Stein 2" [disabled]
+  - 'img "Becher 1: Münze 1"'
+  - button "Stein 1" [disabled]
+  - status:
+    - paragraph: Die Maschine beginnt.
+  - button "Tipp" [disabled]
+  - button "Zurück" [disabled]
+  - button "Wiederholen" [disabled]
+  - button "Trainieren"
+  - button "Los →"
+  - 'heading "Gewinnchance gegen Zufall: 49 %" [level=2]'
+  - text: ● Maschine siegt × verliert
+  - button "Siege"
+  - button "Protokoll"
+  - 'img "Gewinnchance gegen Zufall: 49 %"'
+  - button "Als Tabelle zeigen"
+  - heading "Spielstand" [level=2]
+  - button "Abgeben"
+  - button "Speichern"
+  - button "Neue Maschine"
+  - paragraph: "0 : 0 du : Maschine"
+  - paragraph: Sie ist noch zu schlagen. 13 schlechte Münzen können sie den Sieg kosten.
+  - button "Zeig mir, wie"
+  - status

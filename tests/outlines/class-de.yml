@@ -1,0 +1,49 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Klasse" [level=1]
+  - heading "Codes sammeln" [level=2]
+  - button "Wie funktioniert das?"
+  - text: Code eintippen oder Text mit Codes einfügen
+  - textbox "Code eintippen oder Text mit Codes einfügen"
+  - button "Hinzufügen"
+  - text: Datei öffnen
+  - button "Datei öffnen"
+  - status
+  - button "Mit einer simulierten Klasse ausprobieren"
+  - heading "Siege der Maschinen aller Teams" [level=2]
+  - paragraph
+  - img "Siege der Maschinen aller Teams"
+  - button "Als Tabelle zeigen"
+  - status:
+    - paragraph: Jedes Team drückt bei seiner Maschine auf Abgeben und bekommt einen Code. Hier werden die Codes gesammelt.
+  - button "Maschinen vereinen" [disabled]
+  - heading "Teams" [level=2]
+  - button "CSV herunterladen" [disabled]
+  - button "Alle entfernen" [disabled]
+  - status
+  - group "Teams": Noch keine Codes
+  - status

@@ -1,0 +1,306 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class?game=hexapawn&simulate=on"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Class" [level=1]
+  - heading "The class’s machine (simulated)" [level=2]
+  - button "Simulate another round"
+  - button "Back to the codes"
+  - 'img "Box 1: bead A for a3 to a2 removed, bead B for b3 to b2 removed, bead C for b3 to c2. A found by 14 teams. B found by 14 teams"':
+    - text: Box 1
+    - paragraph: ×14 ×14
+  - 'img "Box 2: bead A for a3 to a2 removed, bead B for a3 to b2, bead C for c3 to b2, bead D for c3 to c2 removed. A found by 8 teams. D found by 6 teams"':
+    - text: Box 2
+    - paragraph: ×8 ×6
+  - 'img "Box 3: bead A for b2 to a1, bead B for b2 to b1, bead C for b3 to c2"':
+    - text: Box 3
+    - paragraph
+  - 'img "Box 4: bead A for c3 to b2 removed, bead B for c3 to c2. A found by 3 teams"':
+    - text: Box 4
+    - paragraph: ×3
+  - 'img "Box 5: bead A for c3 to b2 removed, bead B for c3 to c2. A found by 4 teams"':
+    - text: Box 5
+    - paragraph: ×4
+  - 'img "Box 6: bead A for b3 to c2 removed, bead B for c3 to b2 removed. A found by 11 teams. B found by 8 teams"':
+    - text: Box 6
+    - paragraph: ×11 ×8
+  - 'img "Box 7: bead A for b3 to a2, bead B for b3 to b2 removed, bead C for b3 to c2. B found by 1 team"':
+    - text: Box 7
+    - paragraph: ×1
+  - 'img "Box 8: bead A for b2 to b1, bead B for b2 to c1, bead C for b3 to a2, bead D for c3 to c2 removed. D found by 3 teams"':
+    - text: Box 8
+    - paragraph: ×3
+  - 'img "Box 9: bead A for a3 to a2"':
+    - text: Box 9
+    - paragraph
+  - 'img "Box 10: bead A for a3 to a2 removed, bead B for a3 to b2, bead C for c2 to c1, bead D for c3 to b2. A found by 2 teams"':
+    - text: Box 10
+    - paragraph: ×2
+  - 'img "Box 11: bead A for a3 to a2 removed, bead B for a3 to b2, bead C for c3 to b2 removed. A found by 2 teams. C found by 3 teams"':
+    - text: Box 11
+    - paragraph: ×2 ×3
+  - 'img "Box 12: bead A for a2 to a1, bead B for a2 to b1"':
+    - text: Box 12
+    - paragraph
+  - 'img "Box 13: bead A for c2 to c1, bead B for c3 to b2"':
+    - text: Box 13
+    - paragraph
+  - 'img "Box 14: bead A for a2 to a1, bead B for b2 to b1"':
+    - text: Box 14
+    - paragraph
+  - 'img "Box 15: bead A for a2 to a1, bead B for c3 to b2, bead C for c3 to c2 removed. C found by 2 teams"':
+    - text: Box 15
+    - paragraph: ×2
+  - 'img "Box 16: bead A for b2 to b1, bead B for c2 to c1"':
+    - text: Box 16
+    - paragraph
+  - 'img "Box 17: bead A for c3 to b2 removed. A found by 2 teams"':
+    - text: Box 17
+    - paragraph: ×2
+  - 'img "Box 18: bead A for b2 to b1, bead B for b3 to c2"':
+    - text: Box 18
+    - paragraph
+  - 'img "Box 19: bead A for a2 to a1, bead B for b3 to c2 removed. B found by 2 teams"':
+    - text: Box 19
+    - paragraph: ×2
+  - paragraph: "Under each box: how many teams took out which bead."
+  - status:
+    - paragraph: It is perfect! A search tried every game that can be played against it, 52 in all, and the machine wins each one. No team’s own machine was free of mistakes.
+  - link "Play against it":
+    - /url: "#/hexapawn?machine=AQAAAAEAAAAQBgACAAMAAwABAAEAAAABAAQAAQADAAEAAgAAAAEAAgCAgID8AwAAAACOR5vU"
+  - button "Share with the class"
+  - heading "Teams (simulated)" [level=2]
+  - button "Download CSV"
+  - button "Remove all"
+  - status
+  - group "Teams":
+    - table:
+      - rowgroup:
+        - row "Team Code Machine at the start Games Machine wins Machine losses Results (W won, L lost) Remove":
+          - columnheader "Team"
+          - columnheader "Code"
+          - columnheader "Machine at the start"
+          - columnheader "Games"
+          - columnheader "Machine wins"
+          - columnheader "Machine losses"
+          - columnheader "Results (W won, L lost)"
+          - columnheader "Remove"
+      - rowgroup:
+        - row "Simulated 1 X9V9-F0G3-GQ59-3D58 new 10 6 4 LWWLWLWLWW Remove Simulated 1":
+          - cell "Simulated 1":
+            - textbox "Name of team X9V9":
+              - /placeholder: X9V9
+              - text: Simulated 1
+          - cell "X9V9-F0G3-GQ59-3D58"
+          - cell "new"
+          - cell "10"
+          - cell "6"
+          - cell "4"
+          - cell "LWWLWLWLWW"
+          - cell "Remove Simulated 1":
+            - button "Remove Simulated 1": ✕
+        - row "Simulated 2 XE69-41R3-GQQ3-H13C new 10 4 6 LLWLLLWWWL Remove Simulated 2":
+          - cell "Simulated 2":
+            - textbox "Name of team XE69":
+              - /placeholder: XE69
+              - text: Simulated 2
+          - cell "XE69-41R3-GQQ3-H13C"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLWLLLWWWL"
+          - cell "Remove Simulated 2":
+            - button "Remove Simulated 2": ✕
+        - row "Simulated 3 XVYB-N0R3-RQWK-RYXX new 10 4 6 LLLLWWLWWL Remove Simulated 3":
+          - cell "Simulated 3":
+            - textbox "Name of team XVYB":
+              - /placeholder: XVYB
+              - text: Simulated 3
+          - cell "XVYB-N0R3-RQWK-RYXX"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLLLWWLWWL"
+          - cell "Remove Simulated 3":
+            - button "Remove Simulated 3": ✕
+        - row "Simulated 4 X3GC-1GR7-0QPD-QBPF new 10 4 6 LLWLLWWLLW Remove Simulated 4":
+          - cell "Simulated 4":
+            - textbox "Name of team X3GC":
+              - /placeholder: X3GC
+              - text: Simulated 4
+          - cell "X3GC-1GR7-0QPD-QBPF"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLWLLWWLLW"
+          - cell "Remove Simulated 4":
+            - button "Remove Simulated 4": ✕
+        - row "Simulated 5 XZWB-D0HF-0QWN-CQNH new 10 4 6 LLLLWWLWLW Remove Simulated 5":
+          - cell "Simulated 5":
+            - textbox "Name of team XZWB":
+              - /placeholder: XZWB
+              - text: Simulated 5
+          - cell "XZWB-D0HF-0QWN-CQNH"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLLLWWLWLW"
+          - cell "Remove Simulated 5":
+            - button "Remove Simulated 5": ✕
+        - row "Simulated 6 X93X-30H3-0QB1-39MM new 10 6 4 LWLWLLWWWW Remove Simulated 6":
+          - cell "Simulated 6":
+            - textbox "Name of team X93X":
+              - /placeholder: X93X
+              - text: Simulated 6
+          - cell "X93X-30H3-0QB1-39MM"
+          - cell "new"
+          - cell "10"
+          - cell "6"
+          - cell "4"
+          - cell "LWLWLLWWWW"
+          - cell "Remove Simulated 6":
+            - button "Remove Simulated 6": ✕
+        - row "Simulated 7 XH7T-W40K-GPDD-H6K0 new 10 5 5 WWLLWLWLLW Remove Simulated 7":
+          - cell "Simulated 7":
+            - textbox "Name of team XH7T":
+              - /placeholder: XH7T
+              - text: Simulated 7
+          - cell "XH7T-W40K-GPDD-H6K0"
+          - cell "new"
+          - cell "10"
+          - cell "5"
+          - cell "5"
+          - cell "WWLLWLWLLW"
+          - cell "Remove Simulated 7":
+            - button "Remove Simulated 7": ✕
+        - row "Simulated 8 XSXN-R55J-8QBQ-5942 new 10 3 7 LWLWLLLWLL Remove Simulated 8":
+          - cell "Simulated 8":
+            - textbox "Name of team XSXN":
+              - /placeholder: XSXN
+              - text: Simulated 8
+          - cell "XSXN-R55J-8QBQ-5942"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LWLWLLLWLL"
+          - cell "Remove Simulated 8":
+            - button "Remove Simulated 8": ✕
+        - row "Simulated 9 XSGK-N207-RQX3-8GRS new 10 4 6 LLLLWLWWWL Remove Simulated 9":
+          - cell "Simulated 9":
+            - textbox "Name of team XSGK":
+              - /placeholder: XSGK
+              - text: Simulated 9
+          - cell "XSGK-N207-RQX3-8GRS"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLLLWLWWWL"
+          - cell "Remove Simulated 9":
+            - button "Remove Simulated 9": ✕
+        - row "Simulated 10 XD53-DBG1-8QWN-9AZC new 10 4 6 LLLLWWLWLW Remove Simulated 10":
+          - cell "Simulated 10":
+            - textbox "Name of team XD53":
+              - /placeholder: XD53
+              - text: Simulated 10
+          - cell "XD53-DBG1-8QWN-9AZC"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLLLWWLWLW"
+          - cell "Remove Simulated 10":
+            - button "Remove Simulated 10": ✕
+        - row "Simulated 11 X62Y-D8R3-GQZ1-Q4VD new 10 4 6 LLLLLLWWWW Remove Simulated 11":
+          - cell "Simulated 11":
+            - textbox "Name of team X62Y":
+              - /placeholder: X62Y
+              - text: Simulated 11
+          - cell "X62Y-D8R3-GQZ1-Q4VD"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LLLLLLWWWW"
+          - cell "Remove Simulated 11":
+            - button "Remove Simulated 11": ✕
+        - row "Simulated 12 XBEF-10RB-0QB9-6HV8 new 10 5 5 LWLWLLWLWW Remove Simulated 12":
+          - cell "Simulated 12":
+            - textbox "Name of team XBEF":
+              - /placeholder: XBEF
+              - text: Simulated 12
+          - cell "XBEF-10RB-0QB9-6HV8"
+          - cell "new"
+          - cell "10"
+          - cell "5"
+          - cell "5"
+          - cell "LWLWLLWLWW"
+          - cell "Remove Simulated 12":
+            - button "Remove Simulated 12": ✕
+        - row "Simulated 13 X7NZ-AGR3-RQPV-KR49 new 10 3 7 LLWLLWLLWL Remove Simulated 13":
+          - cell "Simulated 13":
+            - textbox "Name of team X7NZ":
+              - /placeholder: X7NZ
+              - text: Simulated 13
+          - cell "X7NZ-AGR3-RQPV-KR49"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LLWLLWLLWL"
+          - cell "Remove Simulated 13":
+            - button "Remove Simulated 13": ✕
+        - row "Simulated 14 X2RN-C083-0PW1-NXVP new 10 7 3 WLLLWWWWWW Remove Simulated 14":
+          - cell "Simulated 14":
+            - textbox "Name of team X2RN":
+              - /placeholder: X2RN
+              - text: Simulated 14
+          - cell "X2RN-C083-0PW1-NXVP"
+          - cell "new"
+          - cell "10"
+          - cell "7"
+          - cell "3"
+          - cell "WLLLWWWWWW"
+          - cell "Remove Simulated 14":
+            - button "Remove Simulated 14": ✕
+        - row "Simulated 15 X4YW-53R3-RQZN-V08G new 10 2 8 LLLLLLLWLW Remove Simulated 15":
+          - cell "Simulated 15":
+            - textbox "Name of team X4YW":
+              - /placeholder: X4YW
+              - text: Simulated 15
+          - cell "X4YW-53R3-RQZN-V08G"
+          - cell "new"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "LLLLLLLWLW"
+          - cell "Remove Simulated 15":
+            - button "Remove Simulated 15": ✕
+  - status

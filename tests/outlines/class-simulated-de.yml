@@ -1,0 +1,253 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?simulate=on&seed=a&lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Klasse" [level=1]
+  - heading "Diese Klasse ist simuliert" [level=2]
+  - paragraph: Der Computer hat für 15 mittelgute Paare je 10 Spiele gespielt. Nichts davon wird gespeichert, und die echte Liste bleibt unberührt.
+  - group "Spiel":
+    - button "Becher" [pressed]
+    - button "Hexapawn"
+  - button "Simulation beenden"
+  - heading "Siege der Maschinen aller Teams (simuliert)" [level=2]
+  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - img "Siege der Maschinen aller Teams (simuliert)"
+  - button "Als Tabelle zeigen"
+  - status:
+    - paragraph: "15 Teams haben 150 Spiele gespielt. Siege der Maschinen: 42."
+  - button "Maschinen vereinen"
+  - heading "Teams (simuliert)" [level=2]
+  - button "CSV herunterladen"
+  - button "Alle entfernen"
+  - status
+  - group "Teams":
+    - table:
+      - rowgroup:
+        - row "Team Code Maschine am Anfang Spiele Siege der Maschine Niederlagen der Maschine Verlauf (S Sieg, N Niederlage) Entfernen":
+          - columnheader "Team"
+          - columnheader "Code"
+          - columnheader "Maschine am Anfang"
+          - columnheader "Spiele"
+          - columnheader "Siege der Maschine"
+          - columnheader "Niederlagen der Maschine"
+          - columnheader "Verlauf (S Sieg, N Niederlage)"
+          - columnheader "Entfernen"
+      - rowgroup:
+        - row "Simulated 1 Q9V9-F9W4-12VV-MRM2-6 neu 10 3 7 SNNNNSNNNS Simulated 1 entfernen":
+          - cell "Simulated 1":
+            - textbox "Name von Team Q9V9":
+              - /placeholder: Q9V9
+              - text: Simulated 1
+          - cell "Q9V9-F9W4-12VV-MRM2-6"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "SNNNNSNNNS"
+          - cell "Simulated 1 entfernen":
+            - button "Simulated 1 entfernen": ✕
+        - row "Simulated 2 QE69-41BK-32ZV-WQND-Z neu 10 1 9 NNNNNSNNNN Simulated 2 entfernen":
+          - cell "Simulated 2":
+            - textbox "Name von Team QE69":
+              - /placeholder: QE69
+              - text: Simulated 2
+          - cell "QE69-41BK-32ZV-WQND-Z"
+          - cell "neu"
+          - cell "10"
+          - cell "1"
+          - cell "9"
+          - cell "NNNNNSNNNN"
+          - cell "Simulated 2 entfernen":
+            - button "Simulated 2 entfernen": ✕
+        - row "Simulated 3 QVYB-N17M-12WV-W65G-1 neu 10 3 7 NSSNNSNNNN Simulated 3 entfernen":
+          - cell "Simulated 3":
+            - textbox "Name von Team QVYB":
+              - /placeholder: QVYB
+              - text: Simulated 3
+          - cell "QVYB-N17M-12WV-W65G-1"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "NSSNNSNNNN"
+          - cell "Simulated 3 entfernen":
+            - button "Simulated 3 entfernen": ✕
+        - row "Simulated 4 Q3GC-137C-12YF-WS53-C neu 10 2 8 NNSSNNNNNN Simulated 4 entfernen":
+          - cell "Simulated 4":
+            - textbox "Name von Team Q3GC":
+              - /placeholder: Q3GC
+              - text: Simulated 4
+          - cell "Q3GC-137C-12YF-WS53-C"
+          - cell "neu"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "NNSSNNNNNN"
+          - cell "Simulated 4 entfernen":
+            - button "Simulated 4 entfernen": ✕
+        - row "Simulated 5 QZWB-DAPG-12XB-WN6R-Z neu 10 3 7 NSNSNSNNNN Simulated 5 entfernen":
+          - cell "Simulated 5":
+            - textbox "Name von Team QZWB":
+              - /placeholder: QZWB
+              - text: Simulated 5
+          - cell "QZWB-DAPG-12XB-WN6R-Z"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "NSNSNSNNNN"
+          - cell "Simulated 5 entfernen":
+            - button "Simulated 5 entfernen": ✕
+        - row "Simulated 6 Q93X-3B64-32ZZ-4Y1Z-3 neu 10 2 8 NNNNNNNNSS Simulated 6 entfernen":
+          - cell "Simulated 6":
+            - textbox "Name von Team Q93X":
+              - /placeholder: Q93X
+              - text: Simulated 6
+          - cell "Q93X-3B64-32ZZ-4Y1Z-3"
+          - cell "neu"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "NNNNNNNNSS"
+          - cell "Simulated 6 entfernen":
+            - button "Simulated 6 entfernen": ✕
+        - row "Simulated 7 QH7T-W0Q1-32ZK-MF95-N neu 10 3 7 NNNNSSNNNS Simulated 7 entfernen":
+          - cell "Simulated 7":
+            - textbox "Name von Team QH7T":
+              - /placeholder: QH7T
+              - text: Simulated 7
+          - cell "QH7T-W0Q1-32ZK-MF95-N"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "NNNNSSNNNS"
+          - cell "Simulated 7 entfernen":
+            - button "Simulated 7 entfernen": ✕
+        - row "Simulated 8 QSXN-RE6G-32XZ-MWF1-Q neu 10 2 8 NSNNNNNNNS Simulated 8 entfernen":
+          - cell "Simulated 8":
+            - textbox "Name von Team QSXN":
+              - /placeholder: QSXN
+              - text: Simulated 8
+          - cell "QSXN-RE6G-32XZ-MWF1-Q"
+          - cell "neu"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "NSNNNNNNNS"
+          - cell "Simulated 8 entfernen":
+            - button "Simulated 8 entfernen": ✕
+        - row "Simulated 9 QSGK-N0D0-32WE-CZXN-N neu 10 5 5 NSSSNNNSSN Simulated 9 entfernen":
+          - cell "Simulated 9":
+            - textbox "Name von Team QSGK":
+              - /placeholder: QSGK
+              - text: Simulated 9
+          - cell "QSGK-N0D0-32WE-CZXN-N"
+          - cell "neu"
+          - cell "10"
+          - cell "5"
+          - cell "5"
+          - cell "NSSSNNNSSN"
+          - cell "Simulated 9 entfernen":
+            - button "Simulated 9 entfernen": ✕
+        - row "Simulated 10 QD53-D4XG-22WQ-W0YD-4 neu 10 3 7 NSSNSNNNNN Simulated 10 entfernen":
+          - cell "Simulated 10":
+            - textbox "Name von Team QD53":
+              - /placeholder: QD53
+              - text: Simulated 10
+          - cell "QD53-D4XG-22WQ-W0YD-4"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "NSSNSNNNNN"
+          - cell "Simulated 10 entfernen":
+            - button "Simulated 10 entfernen": ✕
+        - row "Simulated 11 Q62Y-DCD0-32VV-M2MT-A neu 10 3 7 SNNNNSNNNS Simulated 11 entfernen":
+          - cell "Simulated 11":
+            - textbox "Name von Team Q62Y":
+              - /placeholder: Q62Y
+              - text: Simulated 11
+          - cell "Q62Y-DCD0-32VV-M2MT-A"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "SNNNNSNNNS"
+          - cell "Simulated 11 entfernen":
+            - button "Simulated 11 entfernen": ✕
+        - row "Simulated 12 QBEF-107G-32XJ-W307-N neu 10 4 6 NSNNSSNSNN Simulated 12 entfernen":
+          - cell "Simulated 12":
+            - textbox "Name von Team QBEF":
+              - /placeholder: QBEF
+              - text: Simulated 12
+          - cell "QBEF-107G-32XJ-W307-N"
+          - cell "neu"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "NSNNSSNSNN"
+          - cell "Simulated 12 entfernen":
+            - button "Simulated 12 entfernen": ✕
+        - row "Simulated 13 Q7NZ-A2DM-32YZ-MZHD-Z neu 10 2 8 NNSNNNNNNS Simulated 13 entfernen":
+          - cell "Simulated 13":
+            - textbox "Name von Team Q7NZ":
+              - /placeholder: Q7NZ
+              - text: Simulated 13
+          - cell "Q7NZ-A2DM-32YZ-MZHD-Z"
+          - cell "neu"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "NNSNNNNNNS"
+          - cell "Simulated 13 entfernen":
+            - button "Simulated 13 entfernen": ✕
+        - row "Simulated 14 Q2RN-C0BM-32YP-WHAH-R neu 10 3 7 NNSNSNNSNN Simulated 14 entfernen":
+          - cell "Simulated 14":
+            - textbox "Name von Team Q2RN":
+              - /placeholder: Q2RN
+              - text: Simulated 14
+          - cell "Q2RN-C0BM-32YP-WHAH-R"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "NNSNSNNSNN"
+          - cell "Simulated 14 entfernen":
+            - button "Simulated 14 entfernen": ✕
+        - row "Simulated 15 Q4YW-58Q4-22YX-M867-E neu 10 3 7 NNSNNNSNNS Simulated 15 entfernen":
+          - cell "Simulated 15":
+            - textbox "Name von Team Q4YW":
+              - /placeholder: Q4YW
+              - text: Simulated 15
+          - cell "Q4YW-58Q4-22YX-M867-E"
+          - cell "neu"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "NNSNNNSNNS"
+          - cell "Simulated 15 entfernen":
+            - button "Simulated 15 entfernen": ✕
+  - status

@@ -1,0 +1,253 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class?simulate=on&seed=a"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Class" [level=1]
+  - heading "This class is simulated" [level=2]
+  - paragraph: The computer played for 15 pairs of modest skill, 10 games each. None of it is saved, and your real list is untouched.
+  - group "Game":
+    - button "Cups" [pressed]
+    - button "Hexapawn"
+  - button "End the simulation"
+  - heading "Games won by each team’s machine (simulated)" [level=2]
+  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - img "Games won by each team’s machine (simulated)"
+  - button "Show as a table"
+  - status:
+    - paragraph: 15 teams played 150 games, and the machines won 42.
+  - button "Merge the machines"
+  - heading "Teams (simulated)" [level=2]
+  - button "Download CSV"
+  - button "Remove all"
+  - status
+  - group "Teams":
+    - table:
+      - rowgroup:
+        - row "Team Code Machine at the start Games Machine wins Machine losses Results (W won, L lost) Remove":
+          - columnheader "Team"
+          - columnheader "Code"
+          - columnheader "Machine at the start"
+          - columnheader "Games"
+          - columnheader "Machine wins"
+          - columnheader "Machine losses"
+          - columnheader "Results (W won, L lost)"
+          - columnheader "Remove"
+      - rowgroup:
+        - row "Simulated 1 Q9V9-F9W4-12VV-MRM2-6 new 10 3 7 WLLLLWLLLW Remove Simulated 1":
+          - cell "Simulated 1":
+            - textbox "Name of team Q9V9":
+              - /placeholder: Q9V9
+              - text: Simulated 1
+          - cell "Q9V9-F9W4-12VV-MRM2-6"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "WLLLLWLLLW"
+          - cell "Remove Simulated 1":
+            - button "Remove Simulated 1": ✕
+        - row "Simulated 2 QE69-41BK-32ZV-WQND-Z new 10 1 9 LLLLLWLLLL Remove Simulated 2":
+          - cell "Simulated 2":
+            - textbox "Name of team QE69":
+              - /placeholder: QE69
+              - text: Simulated 2
+          - cell "QE69-41BK-32ZV-WQND-Z"
+          - cell "new"
+          - cell "10"
+          - cell "1"
+          - cell "9"
+          - cell "LLLLLWLLLL"
+          - cell "Remove Simulated 2":
+            - button "Remove Simulated 2": ✕
+        - row "Simulated 3 QVYB-N17M-12WV-W65G-1 new 10 3 7 LWWLLWLLLL Remove Simulated 3":
+          - cell "Simulated 3":
+            - textbox "Name of team QVYB":
+              - /placeholder: QVYB
+              - text: Simulated 3
+          - cell "QVYB-N17M-12WV-W65G-1"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LWWLLWLLLL"
+          - cell "Remove Simulated 3":
+            - button "Remove Simulated 3": ✕
+        - row "Simulated 4 Q3GC-137C-12YF-WS53-C new 10 2 8 LLWWLLLLLL Remove Simulated 4":
+          - cell "Simulated 4":
+            - textbox "Name of team Q3GC":
+              - /placeholder: Q3GC
+              - text: Simulated 4
+          - cell "Q3GC-137C-12YF-WS53-C"
+          - cell "new"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "LLWWLLLLLL"
+          - cell "Remove Simulated 4":
+            - button "Remove Simulated 4": ✕
+        - row "Simulated 5 QZWB-DAPG-12XB-WN6R-Z new 10 3 7 LWLWLWLLLL Remove Simulated 5":
+          - cell "Simulated 5":
+            - textbox "Name of team QZWB":
+              - /placeholder: QZWB
+              - text: Simulated 5
+          - cell "QZWB-DAPG-12XB-WN6R-Z"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LWLWLWLLLL"
+          - cell "Remove Simulated 5":
+            - button "Remove Simulated 5": ✕
+        - row "Simulated 6 Q93X-3B64-32ZZ-4Y1Z-3 new 10 2 8 LLLLLLLLWW Remove Simulated 6":
+          - cell "Simulated 6":
+            - textbox "Name of team Q93X":
+              - /placeholder: Q93X
+              - text: Simulated 6
+          - cell "Q93X-3B64-32ZZ-4Y1Z-3"
+          - cell "new"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "LLLLLLLLWW"
+          - cell "Remove Simulated 6":
+            - button "Remove Simulated 6": ✕
+        - row "Simulated 7 QH7T-W0Q1-32ZK-MF95-N new 10 3 7 LLLLWWLLLW Remove Simulated 7":
+          - cell "Simulated 7":
+            - textbox "Name of team QH7T":
+              - /placeholder: QH7T
+              - text: Simulated 7
+          - cell "QH7T-W0Q1-32ZK-MF95-N"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LLLLWWLLLW"
+          - cell "Remove Simulated 7":
+            - button "Remove Simulated 7": ✕
+        - row "Simulated 8 QSXN-RE6G-32XZ-MWF1-Q new 10 2 8 LWLLLLLLLW Remove Simulated 8":
+          - cell "Simulated 8":
+            - textbox "Name of team QSXN":
+              - /placeholder: QSXN
+              - text: Simulated 8
+          - cell "QSXN-RE6G-32XZ-MWF1-Q"
+          - cell "new"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "LWLLLLLLLW"
+          - cell "Remove Simulated 8":
+            - button "Remove Simulated 8": ✕
+        - row "Simulated 9 QSGK-N0D0-32WE-CZXN-N new 10 5 5 LWWWLLLWWL Remove Simulated 9":
+          - cell "Simulated 9":
+            - textbox "Name of team QSGK":
+              - /placeholder: QSGK
+              - text: Simulated 9
+          - cell "QSGK-N0D0-32WE-CZXN-N"
+          - cell "new"
+          - cell "10"
+          - cell "5"
+          - cell "5"
+          - cell "LWWWLLLWWL"
+          - cell "Remove Simulated 9":
+            - button "Remove Simulated 9": ✕
+        - row "Simulated 10 QD53-D4XG-22WQ-W0YD-4 new 10 3 7 LWWLWLLLLL Remove Simulated 10":
+          - cell "Simulated 10":
+            - textbox "Name of team QD53":
+              - /placeholder: QD53
+              - text: Simulated 10
+          - cell "QD53-D4XG-22WQ-W0YD-4"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LWWLWLLLLL"
+          - cell "Remove Simulated 10":
+            - button "Remove Simulated 10": ✕
+        - row "Simulated 11 Q62Y-DCD0-32VV-M2MT-A new 10 3 7 WLLLLWLLLW Remove Simulated 11":
+          - cell "Simulated 11":
+            - textbox "Name of team Q62Y":
+              - /placeholder: Q62Y
+              - text: Simulated 11
+          - cell "Q62Y-DCD0-32VV-M2MT-A"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "WLLLLWLLLW"
+          - cell "Remove Simulated 11":
+            - button "Remove Simulated 11": ✕
+        - row "Simulated 12 QBEF-107G-32XJ-W307-N new 10 4 6 LWLLWWLWLL Remove Simulated 12":
+          - cell "Simulated 12":
+            - textbox "Name of team QBEF":
+              - /placeholder: QBEF
+              - text: Simulated 12
+          - cell "QBEF-107G-32XJ-W307-N"
+          - cell "new"
+          - cell "10"
+          - cell "4"
+          - cell "6"
+          - cell "LWLLWWLWLL"
+          - cell "Remove Simulated 12":
+            - button "Remove Simulated 12": ✕
+        - row "Simulated 13 Q7NZ-A2DM-32YZ-MZHD-Z new 10 2 8 LLWLLLLLLW Remove Simulated 13":
+          - cell "Simulated 13":
+            - textbox "Name of team Q7NZ":
+              - /placeholder: Q7NZ
+              - text: Simulated 13
+          - cell "Q7NZ-A2DM-32YZ-MZHD-Z"
+          - cell "new"
+          - cell "10"
+          - cell "2"
+          - cell "8"
+          - cell "LLWLLLLLLW"
+          - cell "Remove Simulated 13":
+            - button "Remove Simulated 13": ✕
+        - row "Simulated 14 Q2RN-C0BM-32YP-WHAH-R new 10 3 7 LLWLWLLWLL Remove Simulated 14":
+          - cell "Simulated 14":
+            - textbox "Name of team Q2RN":
+              - /placeholder: Q2RN
+              - text: Simulated 14
+          - cell "Q2RN-C0BM-32YP-WHAH-R"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LLWLWLLWLL"
+          - cell "Remove Simulated 14":
+            - button "Remove Simulated 14": ✕
+        - row "Simulated 15 Q4YW-58Q4-22YX-M867-E new 10 3 7 LLWLLLWLLW Remove Simulated 15":
+          - cell "Simulated 15":
+            - textbox "Name of team Q4YW":
+              - /placeholder: Q4YW
+              - text: Simulated 15
+          - cell "Q4YW-58Q4-22YX-M867-E"
+          - cell "new"
+          - cell "10"
+          - cell "3"
+          - cell "7"
+          - cell "LLWLLLWLLW"
+          - cell "Remove Simulated 15":
+            - button "Remove Simulated 15": ✕
+  - status

@@ -1,0 +1,49 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Class" [level=1]
+  - heading "Collect the codes" [level=2]
+  - button "How does this work?"
+  - text: Type a code, or paste any text with codes
+  - textbox "Type a code, or paste any text with codes"
+  - button "Add"
+  - text: Open a file
+  - button "Open a file"
+  - status
+  - button "Try with a simulated class"
+  - heading "Games won by each team’s machine" [level=2]
+  - paragraph
+  - img "Games won by each team’s machine"
+  - button "Show as a table"
+  - status:
+    - paragraph: Each team presses Hand in on its machine and gets a code. Collect the codes here.
+  - button "Merge the machines" [disabled]
+  - heading "Teams" [level=2]
+  - button "Download CSV" [disabled]
+  - button "Remove all" [disabled]
+  - status
+  - group "Teams": No codes yet
+  - status

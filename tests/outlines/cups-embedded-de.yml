@@ -1,0 +1,45 @@
+- 'main "Nimlab: Becher"':
+  - heading "Becher" [level=1]
+  - heading "Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert." [level=2]
+  - button "Theorie zeigen"
+  - button "Einstellungen"
+  - button "Wie funktioniert das?"
+  - 'img "Becher 10: Münze 1 (2.229-mal), Münze 2 (2.541-mal), Münze 3 (14-mal)"'
+  - button "Stein 10" [disabled]
+  - 'img "Becher 9: Münze 1 (4-mal), Münze 2 (4-mal), Münze 3 (4-mal)"'
+  - button "Stein 9" [disabled]
+  - 'img "Becher 8: Münze 1 (371-mal), Münze 2 (48-mal), Münze 3 (317-mal)"'
+  - button "Stein 8" [disabled]
+  - 'img "Becher 7: Münze 1 (96-mal), Münze 2 (1.699-mal), Münze 3 (41-mal)"'
+  - button "Stein 7" [disabled]
+  - 'img "Becher 6: Münze 1 (1.416-mal), Münze 2 (244-mal), Münze 3 (147-mal)"'
+  - button "Stein 6" [disabled]
+  - 'img "Becher 5: Münze 1 (48-mal), Münze 2 (551-mal), Münze 3 (84-mal)"'
+  - button "Stein 5" [disabled]
+  - 'img "Becher 4: Münze 1 (168-mal), Münze 2 (16-mal), Münze 3 (1.213-mal)"'
+  - button "Stein 4" [disabled]
+  - 'img "Becher 3: Münze 1 (26-mal), Münze 2 (1.429-mal), Münze 3 (1-mal)"'
+  - button "Stein 3" [disabled]
+  - 'img "Becher 2: Münze 1 (1.768-mal), Münze 2 (1-mal)"'
+  - button "Stein 2" [disabled]
+  - 'img "Becher 1: Münze 1 (1-mal)"'
+  - button "Stein 1" [disabled]
+  - status:
+    - paragraph: Die Maschine hat 2.000 Spiele gespielt und 307 verloren. Die Maschine beginnt.
+  - button "Tipp" [disabled]
+  - button "Zurück"
+  - button "Wiederholen" [disabled]
+  - button "Trainieren"
+  - button "Los →"
+  - 'heading "Gewinnchance gegen Zufall: 88 %" [level=2]'
+  - text: ● Maschine siegt × verliert
+  - button "Siege"
+  - 'img "Gewinnchance gegen Zufall: 88 %"'
+  - button "Als Tabelle zeigen"
+  - heading "Spielstand" [level=2]
+  - button "Speichern"
+  - button "Neue Maschine"
+  - paragraph: "307 : 1.693 Gegner : Maschine"
+  - paragraph: Sie ist noch zu schlagen. 13 schlechte Münzen können sie den Sieg kosten.
+  - button "Zeig mir, wie"
+  - status

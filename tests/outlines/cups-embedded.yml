@@ -1,0 +1,45 @@
+- 'main "Nimlab: Cups"':
+  - heading "Cups" [level=1]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - button "Show the theory"
+  - button "Settings"
+  - button "How does this work?"
+  - 'img "Cup 10: coin 1 (2,229 times), coin 2 (2,541 times), coin 3 (14 times)"'
+  - button "Piece 10" [disabled]
+  - 'img "Cup 9: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 9" [disabled]
+  - 'img "Cup 8: coin 1 (371 times), coin 2 (48 times), coin 3 (317 times)"'
+  - button "Piece 8" [disabled]
+  - 'img "Cup 7: coin 1 (96 times), coin 2 (1,699 times), coin 3 (41 times)"'
+  - button "Piece 7" [disabled]
+  - 'img "Cup 6: coin 1 (1,416 times), coin 2 (244 times), coin 3 (147 times)"'
+  - button "Piece 6" [disabled]
+  - 'img "Cup 5: coin 1 (48 times), coin 2 (551 times), coin 3 (84 times)"'
+  - button "Piece 5" [disabled]
+  - 'img "Cup 4: coin 1 (168 times), coin 2 (16 times), coin 3 (1,213 times)"'
+  - button "Piece 4" [disabled]
+  - 'img "Cup 3: coin 1 (26 times), coin 2 (1,429 times), coin 3 (1 time)"'
+  - button "Piece 3" [disabled]
+  - 'img "Cup 2: coin 1 (1,768 times), coin 2 (1 time)"'
+  - button "Piece 2" [disabled]
+  - 'img "Cup 1: coin 1 (1 time)"'
+  - button "Piece 1" [disabled]
+  - status:
+    - paragraph: The machine played 2,000 games and lost 307. The machine goes first.
+  - button "Hint" [disabled]
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Start →"
+  - 'heading "Its chance to beat a random player: 88%" [level=2]'
+  - text: ● machine won × lost
+  - button "Total wins"
+  - 'img "Its chance to beat a random player: 88%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Save"
+  - button "New machine"
+  - paragraph: "307 : 1,693 opponents : machine"
+  - paragraph: It can still be beaten. 13 bad coins can make it lose.
+  - button "Show me how"
+  - status

@@ -1,0 +1,82 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups?seed=a&rule=reward"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Cups" [level=1]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - button "Show the theory"
+  - button "AI words"
+  - button "Settings"
+  - button "How does this work?"
+  - 'img "Cup 10: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 10" [disabled]
+  - 'img "Cup 9: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 9" [disabled]
+  - 'img "Cup 8: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 8" [disabled]
+  - 'img "Cup 7: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 7" [disabled]
+  - 'img "Cup 6: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 6" [disabled]
+  - 'img "Cup 5: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 5" [disabled]
+  - 'img "Cup 4: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 4" [disabled]
+  - 'img "Cup 3: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
+  - button "Piece 3" [disabled]
+  - 'img "Cup 2: coin 1 (4 times), coin 2 (4 times)"'
+  - button "Piece 2" [disabled]
+  - 'img "Cup 1: coin 1 (4 times)"'
+  - button "Piece 1" [disabled]
+  - status:
+    - paragraph: The machine goes first.
+  - button "Hint" [disabled]
+  - button "Undo" [disabled]
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Start →"
+  - 'heading "Its chance to beat a random player: 49%" [level=2]'
+  - text: ● machine won × lost
+  - button "Total wins"
+  - button "Game log"
+  - 'img "Its chance to beat a random player: 49%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "0 : 0 you : machine"
+  - paragraph: It can still be beaten. 13 bad coins can make it lose.
+  - button "Show me how"
+  - status
+- dialog "How does this work?":
+  - heading "How does this work?" [level=2]
+  - button "Close"
+  - heading "The game" [level=3]
+  - paragraph: Take 1, 2 or 3. Whoever takes the last piece loses. Tap the last of the pieces that you want, or type how many.
+  - heading "The machine" [level=3]
+  - paragraph: Behind each piece stands a cup, with a coin for each move. On its turn, the machine draws a coin at random from the cup for the pieces that are left, and takes that many. It knows nothing else.
+  - heading "How it learns" [level=3]
+  - paragraph: "Each move starts with 4 coins. A win adds 3 of each coin drawn. A loss removes 1, but never a cup’s last. So beat it as often as you can: that is how it gets better."

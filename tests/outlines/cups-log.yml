@@ -1,0 +1,80 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups?seed=a&train=3"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Cups" [level=1]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - button "Show the theory"
+  - button "AI words"
+  - button "Settings"
+  - button "How does this work?"
+  - 'img "Cup 10: coin 1, coin 2, coin 3"'
+  - button "Piece 10" [disabled]
+  - 'img "Cup 9: coin 1, coin 2, coin 3"'
+  - button "Piece 9" [disabled]
+  - 'img "Cup 8: coin 1, coin 2, coin 3"'
+  - button "Piece 8" [disabled]
+  - 'img "Cup 7: coin 1, coin 2, coin 3"'
+  - button "Piece 7" [disabled]
+  - 'img "Cup 6: coin 1, coin 2, coin 3"'
+  - button "Piece 6" [disabled]
+  - 'img "Cup 5: coin 1, coin 2, coin 3 removed"'
+  - button "Piece 5" [disabled]
+  - 'img "Cup 4: coin 1, coin 2, coin 3"'
+  - button "Piece 4" [disabled]
+  - 'img "Cup 3: coin 1, coin 2, coin 3"'
+  - button "Piece 3" [disabled]
+  - 'img "Cup 2: coin 1, coin 2"'
+  - button "Piece 2" [disabled]
+  - 'img "Cup 1: coin 1"'
+  - button "Piece 1" [disabled]
+  - status:
+    - paragraph: The machine played 3 games and lost 1. The machine goes first.
+  - button "Hint" [disabled]
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Start →"
+  - 'heading "Its chance to beat a random player: 49%" [level=2]'
+  - text: ● machine won × lost
+  - button "Total wins"
+  - button "Game log"
+  - 'img "Its chance to beat a random player: 49%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "1 : 2 opponents : machine"
+  - paragraph: It can still be beaten. 13 bad coins can make it lose.
+  - button "Show me how"
+  - status
+- dialog "Game log":
+  - heading "Game log" [level=2]
+  - button "Close"
+  - paragraph: Choose a game here or on the curve to see the machine as it was.
+  - 'button "Game 3: the machine won Machine: 3, 3 · Opponent: 3, 1"'
+  - 'button "Game 2: the machine won Machine: 2, 1, 1 · Opponent: 1, 2, 3"'
+  - 'button "Game 1: the machine lost Machine: 3, 3, 1 · Opponent: 2, 1 · cup 5: coin 3 removed"'

@@ -1,0 +1,90 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups?seed=a"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Cups" [level=1]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - button "Show the theory"
+  - button "AI words"
+  - button "Settings"
+  - button "How does this work?"
+  - 'img "Cup 10: coin 1, coin 2, coin 3"'
+  - button "Piece 10" [disabled]
+  - 'img "Cup 9: coin 1, coin 2, coin 3"'
+  - button "Piece 9" [disabled]
+  - 'img "Cup 8: coin 1, coin 2, coin 3"'
+  - button "Piece 8" [disabled]
+  - 'img "Cup 7: coin 1, coin 2, coin 3"'
+  - button "Piece 7" [disabled]
+  - 'img "Cup 6: coin 1, coin 2, coin 3"'
+  - button "Piece 6" [disabled]
+  - 'img "Cup 5: coin 1, coin 2, coin 3"'
+  - button "Piece 5" [disabled]
+  - 'img "Cup 4: coin 1, coin 2, coin 3"'
+  - button "Piece 4" [disabled]
+  - 'img "Cup 3: coin 1, coin 2, coin 3"'
+  - button "Piece 3" [disabled]
+  - 'img "Cup 2: coin 1, coin 2"'
+  - button "Piece 2" [disabled]
+  - 'img "Cup 1: coin 1"'
+  - button "Piece 1" [disabled]
+  - status:
+    - paragraph: The machine goes first.
+  - button "Hint" [disabled]
+  - button "Undo" [disabled]
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Start →"
+  - 'heading "Its chance to beat a random player: 49%" [level=2]'
+  - text: ● machine won × lost
+  - button "Total wins"
+  - button "Game log"
+  - 'img "Its chance to beat a random player: 49%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "0 : 0 you : machine"
+  - paragraph: It can still be beaten. 13 bad coins can make it lose.
+  - button "Show me how"
+  - status
+- dialog "Train in fast-forward":
+  - heading "Train in fast-forward" [level=2]
+  - button "Close"
+  - group "Who plays against the machine?":
+    - button "Random player" [pressed]
+    - button "Perfect player"
+    - button "Coach"
+    - button "Second machine"
+  - paragraph: Makes any move that is allowed.
+  - button "Play 1 game"
+  - button "Play 10 games"
+  - button "Play 100 games"
+  - text: Or any number of games
+  - textbox "Or any number of games":
+    - /placeholder: 1,000
+  - paragraph
+  - button "Train"

@@ -1,0 +1,77 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups?seed=a&games=3-3-1-2-1"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Cups" [level=1]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - button "Show the theory" [pressed]
+  - button "AI words"
+  - button "Settings"
+  - button "How does this work?"
+  - 'img "Cup 10: coin 1 good, coin 2 bad, coin 3 drawn bad"'
+  - button "Piece 10, taken" [disabled]
+  - 'img "Cup 9: losing, coin 1, coin 2, coin 3"'
+  - button "Piece 9, taken" [disabled]
+  - 'img "Cup 8: coin 1 bad, coin 2 bad, coin 3 good"'
+  - button "Piece 8, taken" [disabled]
+  - 'img "Cup 7: coin 1 bad, coin 2 good, coin 3 bad"'
+  - button "Piece 7, taken" [disabled]
+  - 'img "Cup 6: coin 1 good, coin 2 bad, coin 3 bad"'
+  - button "Piece 6, taken" [disabled]
+  - 'img "Cup 5: losing, coin 1, coin 2, coin 3"'
+  - button "Piece 5, taken" [disabled]
+  - 'img "Cup 4: coin 1 removed drawn bad, coin 2 bad, coin 3 good"'
+  - button "Piece 4, taken" [disabled]
+  - 'img "Cup 3: coin 1 bad, coin 2 good, coin 3 bad"'
+  - button "Piece 3, taken" [disabled]
+  - 'img "Cup 2: coin 1 good, coin 2 bad"'
+  - button "Piece 2, taken" [disabled]
+  - 'img "Cup 1: losing, coin 1 drawn"'
+  - button "Piece 1, taken" [disabled]
+  - paragraph:
+    - text: "✓ wins for sure · ▲ throws the win away (△ if no game gets there) · “losing”: whoever moves there loses to good play."
+    - link "See why in the solver":
+      - /url: "#/solver?heaps=10&takes=1,2,3&play=misere"
+  - status:
+    - paragraph: The machine took the last piece. You win! The machine throws coin 1 out of cup 4, the last cup where it had a choice.
+  - button "Hint" [disabled]
+  - button "Undo" [disabled]
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "New game"
+  - 'heading "Its chance to beat a random player: 51%" [level=2]'
+  - text: ● machine won × lost
+  - button "Total wins"
+  - button "Game log"
+  - 'img "Its chance to beat a random player: 51%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "1 : 0 you : machine"
+  - paragraph: It can still be beaten. 12 bad coins can make it lose.
+  - button "Show me how"
+  - status

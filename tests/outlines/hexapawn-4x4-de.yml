@@ -1,0 +1,78 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de&answers=hidden"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de&answers=hidden"
+    - link "Becher":
+      - /url: "#/cups?lang=de&answers=hidden"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?seed=a&board=4x4&lang=de&answers=hidden"
+    - link "Labor":
+      - /url: "#/lab?lang=de&answers=hidden"
+    - link "Klasse":
+      - /url: "#/class?lang=de&answers=hidden"
+    - link "Drucken":
+      - /url: "#/print?lang=de&answers=hidden"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Hexapawn" [level=1]
+  - heading "Du spielst Gelb" [level=2]
+  - group "Brett":
+    - button "a4, blauer Bauer": a4
+    - button "b4, blauer Bauer": b4
+    - button "c4, blauer Bauer": c4
+    - button "d4, blauer Bauer": d4
+    - button "a3, leer": a3
+    - button "b3, leer": b3
+    - button "c3, leer": c3
+    - button "d3, leer": d3
+    - button "a2, leer": a2
+    - button "b2, leer": b2
+    - button "c2, leer": c2
+    - button "d2, leer": d2
+    - button "a1, dein Bauer": a1
+    - button "b1, dein Bauer": b1
+    - button "c1, dein Bauer": c1
+    - button "d1, dein Bauer": d1
+  - paragraph: Zieh geradeaus, schlag schräg. Erreiche zuerst die andere Seite oder lass dem Gegner keinen Zug.
+  - heading "2.791 Schachteln" [level=2]
+  - button "KI-Begriffe"
+  - button "Einstellungen"
+  - button "Wie funktioniert das?"
+  - group "Zug":
+    - button "2" [pressed]
+    - button "4"
+    - button "6"
+    - button "8"
+    - button "10"
+    - button "12"
+    - button "14"
+    - button "16"
+  - button "Vorige Schachteln" [disabled]: ‹
+  - text: 1–2 von 2
+  - button "Nächste Schachteln" [disabled]: ›
+  - 'img "Schachtel 1: Perle A für a4 nach a3, Perle B für b4 nach b3, Perle C für c4 nach c3, Perle D für d4 nach d3"'
+  - 'img "Schachtel 2: Perle A für a4 nach a3, Perle B für b4 nach b3, Perle C für c4 nach c3, Perle D für d4 nach d3"'
+  - paragraph: Ein etwas größeres Brett braucht 2.791 Schachteln statt 19. Für Schach wäre keine Tabelle je groß genug.
+  - status:
+    - paragraph: Du beginnst. Tippe auf einen gelben Bauern und dann auf sein Zielfeld.
+  - button "Zurück" [disabled]
+  - button "Wiederholen" [disabled]
+  - button "Trainieren"
+  - button "Du bist dran" [disabled]
+  - 'heading "Gewinnchance gegen Zufall: 46 %" [level=2]'
+  - text: ● Maschine siegt × verliert
+  - button "Siege"
+  - button "Protokoll"
+  - 'img "Gewinnchance gegen Zufall: 46 %"'
+  - button "Als Tabelle zeigen"
+  - heading "Spielstand" [level=2]
+  - button "Abgeben"
+  - button "Speichern"
+  - button "Neue Maschine"
+  - paragraph: "0 : 0 du : Maschine"
+  - paragraph: Sie macht noch Fehler, und ihre Seite kann den Sieg nicht erzwingen. 2.142 schlechte Perlen können sie den Sieg kosten.
+  - status

@@ -1,0 +1,78 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?answers=hidden"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play?answers=hidden"
+    - link "Cups":
+      - /url: "#/cups?answers=hidden"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?seed=a&board=4x4&answers=hidden"
+    - link "Lab":
+      - /url: "#/lab?answers=hidden"
+    - link "Class":
+      - /url: "#/class?answers=hidden"
+    - link "Print":
+      - /url: "#/print?answers=hidden"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Hexapawn" [level=1]
+  - heading "You are yellow" [level=2]
+  - group "Board":
+    - button "a4, blue pawn": a4
+    - button "b4, blue pawn": b4
+    - button "c4, blue pawn": c4
+    - button "d4, blue pawn": d4
+    - button "a3, empty": a3
+    - button "b3, empty": b3
+    - button "c3, empty": c3
+    - button "d3, empty": d3
+    - button "a2, empty": a2
+    - button "b2, empty": b2
+    - button "c2, empty": c2
+    - button "d2, empty": d2
+    - button "a1, your pawn": a1
+    - button "b1, your pawn": b1
+    - button "c1, your pawn": c1
+    - button "d1, your pawn": d1
+  - paragraph: Step ahead, capture diagonally. Get across first, or leave the other side no move.
+  - heading "Its 2,791 matchboxes" [level=2]
+  - button "AI words"
+  - button "Settings"
+  - button "How does this work?"
+  - group "Turn":
+    - button "2" [pressed]
+    - button "4"
+    - button "6"
+    - button "8"
+    - button "10"
+    - button "12"
+    - button "14"
+    - button "16"
+  - button "Earlier boxes" [disabled]: ‹
+  - text: 1–2 of 2
+  - button "Later boxes" [disabled]: ›
+  - 'img "Box 1: bead A for a4 to a3, bead B for b4 to b3, bead C for c4 to c3, bead D for d4 to d3"'
+  - 'img "Box 2: bead A for a4 to a3, bead B for b4 to b3, bead C for c4 to c3, bead D for d4 to d3"'
+  - paragraph: A slightly bigger board needs 2,791 boxes, not 19. For chess, no table could ever be big enough.
+  - status:
+    - paragraph: You go first. Tap a yellow pawn, then the square to move it to.
+  - button "Undo" [disabled]
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Your turn" [disabled]
+  - 'heading "Its chance to beat a random player: 46%" [level=2]'
+  - text: ● machine won × lost
+  - button "Total wins"
+  - button "Game log"
+  - 'img "Its chance to beat a random player: 46%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "0 : 0 you : machine"
+  - paragraph: It still makes mistakes, and its side cannot force a win. 2,142 bad beads can make it lose.
+  - status

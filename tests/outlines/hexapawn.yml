@@ -1,0 +1,92 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?seed=a&games=b1b2-a3a2-b2c3,a1a2&pace=real"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Hexapawn" [level=1]
+  - heading "You are yellow" [level=2]
+  - group "Board":
+    - button "a3, blue pawn": a3
+    - button "b3, blue pawn": b3
+    - button "c3, blue pawn": c3
+    - button "a2, your pawn": a2
+    - button "b2, empty": b2
+    - button "c2, empty": c2
+    - button "a1, empty": a1
+    - button "b1, your pawn": b1
+    - button "c1, your pawn": c1
+  - paragraph: Step ahead, capture diagonally. Get across first, or leave the other side no move.
+  - heading "Its 19 matchboxes" [level=2]
+  - button "Show the theory"
+  - button "AI words" [pressed]
+  - button "Settings"
+  - button "How does this work?"
+  - heading "Turn 2" [level=3]
+  - 'img "Box 1: mirrored, bead A for a3 to a2, bead B for b3 to b2, bead C for b3 to c2"'
+  - 'img "Box 2: bead A for a3 to a2 removed, bead B for a3 to b2, bead C for c3 to b2, bead D for c3 to c2"'
+  - heading "Turn 4" [level=3]
+  - 'img "Box 3: bead A for b2 to a1, bead B for b2 to b1, bead C for b3 to c2"'
+  - 'img "Box 4: bead A for c3 to b2, bead B for c3 to c2"'
+  - 'img "Box 5: bead A for c3 to b2, bead B for c3 to c2"'
+  - 'img "Box 6: bead A for b3 to c2, bead B for c3 to b2"'
+  - 'img "Box 7: bead A for b3 to a2, bead B for b3 to b2, bead C for b3 to c2"'
+  - 'img "Box 8: bead A for b2 to b1, bead B for b2 to c1, bead C for b3 to a2, bead D for c3 to c2"'
+  - 'img "Box 9: bead A for a3 to a2"'
+  - 'img "Box 10: bead A for a3 to a2, bead B for a3 to b2, bead C for c2 to c1, bead D for c3 to b2"'
+  - 'img "Box 11: bead A for a3 to a2, bead B for a3 to b2, bead C for c3 to b2"'
+  - 'img "Box 12: bead A for a2 to a1, bead B for a2 to b1"'
+  - heading "Turn 6" [level=3]
+  - 'img "Box 13: bead A for c2 to c1, bead B for c3 to b2"'
+  - 'img "Box 14: bead A for a2 to a1, bead B for b2 to b1"'
+  - 'img "Box 15: bead A for a2 to a1, bead B for c3 to b2, bead C for c3 to c2"'
+  - 'img "Box 16: bead A for b2 to b1, bead B for c2 to c1"'
+  - 'img "Box 17: bead A for c3 to b2"'
+  - 'img "Box 18: bead A for b2 to b1, bead B for b3 to c2"'
+  - 'img "Box 19: bead A for a2 to a1, bead B for b3 to c2"'
+  - status:
+    - paragraph: Turn 2. Box 1 is for the mirror image of this board, so the machine flips it. Draw from the real box. Which bead is it?
+  - button "bead A for c3 to c2"
+  - button "bead B for b3 to b2"
+  - button "bead C for b3 to a2"
+  - button "Hint" [disabled]
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Next step →" [disabled]
+  - heading "AI words" [level=2]
+  - list:
+    - listitem: "Agent: the matchboxes, which make the choices."
+    - listitem: "Environment: the board, the rules and you."
+    - listitem: "State: where the pawns stand. It picks the box that lights up."
+    - listitem: "Action: a bead, and the arrow with its letter."
+    - listitem: "Reward: winning or losing, which changes the beads. Learning this way is called reinforcement learning."
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "1 : 0 you : machine"
+  - button "New game"
+  - paragraph: It can still be beaten. 13 bad beads can make it lose.
+  - button "Show me how"
+  - status

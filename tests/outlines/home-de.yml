@@ -1,0 +1,62 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Können zehn Becher lernen, dich zu schlagen?" [level=1]
+  - paragraph: Spiel gegen eine Maschine aus Bechern und Münzen und sieh zu, wie sie aus jeder Niederlage lernt. Entdecke dann die Mathematik, die beweist, dass sie perfekt ist.
+  - link "Nim spielen Nehmt abwechselnd Steine und sucht den Trick.":
+    - /url: "#/play?lang=de"
+    - heading "Nim spielen" [level=2]
+    - paragraph: Nehmt abwechselnd Steine und sucht den Trick.
+  - link "Becher Besiege die Maschine, bis sie unschlagbar ist.":
+    - /url: "#/cups?lang=de"
+    - heading "Becher" [level=2]
+    - paragraph: Besiege die Maschine, bis sie unschlagbar ist.
+  - link "Hexapawn Bring 19 Schachteln ein winziges Schachspiel bei.":
+    - /url: "#/hexapawn?lang=de"
+    - heading "Hexapawn" [level=2]
+    - paragraph: Bring 19 Schachteln ein winziges Schachspiel bei.
+  - link "Labor Trainiere tausend Maschinen. Was hilft am meisten?":
+    - /url: "#/lab?lang=de"
+    - heading "Labor" [level=2]
+    - paragraph: Trainiere tausend Maschinen. Was hilft am meisten?
+  - link "Löser Jeder Gewinnzug in jeder Stellung, mit Begründung.":
+    - /url: "#/solver?lang=de"
+    - heading "Löser" [level=2]
+    - paragraph: Jeder Gewinnzug in jeder Stellung, mit Begründung.
+  - link "Nim-Zahlen Seltsame Zahlen, bei denen 1 + 1 = 0 ist.":
+    - /url: "#/nimbers?lang=de"
+    - heading "Nim-Zahlen" [level=2]
+    - paragraph: Seltsame Zahlen, bei denen 1 + 1 = 0 ist.
+  - link "Klasse Sammelt alle Maschinen und vereint sie.":
+    - /url: "#/class?lang=de"
+    - heading "Klasse" [level=2]
+    - paragraph: Sammelt alle Maschinen und vereint sie.
+  - link "Drucken Spielpläne, Münzen und Arbeitsblätter für den Tisch.":
+    - /url: "#/print?lang=de"
+    - heading "Drucken" [level=2]
+    - paragraph: Spielpläne, Münzen und Arbeitsblätter für den Tisch.
+  - paragraph: Kein Konto, kein Tracking. Nichts verlässt dieses Gerät.
+  - status

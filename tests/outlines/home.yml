@@ -1,0 +1,62 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Can ten cups learn to beat you?" [level=1]
+  - paragraph: Play against a machine made of cups and coins, and watch it learn from every game that it loses. Then meet the mathematics that proves it perfect.
+  - link "Play Nim Take turns, take pieces, and hunt for the trick.":
+    - /url: "#/play"
+    - heading "Play Nim" [level=2]
+    - paragraph: Take turns, take pieces, and hunt for the trick.
+  - link "Cups Beat the machine until it can’t be beaten.":
+    - /url: "#/cups"
+    - heading "Cups" [level=2]
+    - paragraph: Beat the machine until it can’t be beaten.
+  - link "Hexapawn Teach 19 matchboxes a tiny game of chess.":
+    - /url: "#/hexapawn"
+    - heading "Hexapawn" [level=2]
+    - paragraph: Teach 19 matchboxes a tiny game of chess.
+  - link "Lab Train a thousand machines. What teaches best?":
+    - /url: "#/lab"
+    - heading "Lab" [level=2]
+    - paragraph: Train a thousand machines. What teaches best?
+  - link "Solver Every winning move in any position, and why.":
+    - /url: "#/solver"
+    - heading "Solver" [level=2]
+    - paragraph: Every winning move in any position, and why.
+  - link "Nimbers Strange numbers, where 1 + 1 = 0.":
+    - /url: "#/nimbers"
+    - heading "Nimbers" [level=2]
+    - paragraph: Strange numbers, where 1 + 1 = 0.
+  - link "Class Pool everyone’s machines and merge them.":
+    - /url: "#/class"
+    - heading "Class" [level=2]
+    - paragraph: Pool everyone’s machines and merge them.
+  - link "Print Mats, coins and worksheets for a real table.":
+    - /url: "#/print"
+    - heading "Print" [level=2]
+    - paragraph: Mats, coins and worksheets for a real table.
+  - paragraph: No account, no tracking. Nothing leaves this device.
+  - status

@@ -1,0 +1,77 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?machines=50&question=trainers&seed=a&lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Labor" [level=1]
+  - group "Fragen":
+    - 'button "Was wirkt schneller: Strafe oder Belohnung?"'
+    - button "Lernt man von besseren Gegnern schneller?" [pressed]
+    - button "Was spart das Spiegeln?"
+    - button "Was kostet ein größeres Brett?"
+  - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Zug verliert · Maschine beginnt · Bestrafen: Letzte behalten" [level=2]'
+  - button "50 Maschinen × 300 Spiele"
+  - button "+ Vergleichen" [disabled]
+  - group "Aufbau A":
+    - heading "vs. Zufallsspieler" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Die Hälfte ist nach 111 Spielen perfekt
+    - paragraph: am Ende 98 % perfekt · 10 Becher
+  - group "Aufbau B":
+    - heading "vs. Perfekter Spieler" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Die Hälfte ist nach 25 Spielen perfekt
+    - paragraph: am Ende 100 % perfekt · 10 Becher
+  - group "Aufbau C":
+    - heading "vs. Coach" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Die Hälfte ist nach 19 Spielen perfekt
+    - paragraph: am Ende 100 % perfekt · 10 Becher
+  - group "Aufbau D":
+    - heading "vs. Zweite Maschine" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Die meisten sind nach 300 Spielen nicht perfekt
+    - paragraph: am Ende 8 % perfekt · 10 Becher
+  - heading "Wie oft gewinnen sie?" [level=2]
+  - img "Wie oft gewinnen sie?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Gegen Zufallszüge. Die Linie ist eine typische Maschine, 8 von 10 liegen im Band.
+  - heading "Wie viele sind perfekt?" [level=2]
+  - img "Wie viele sind perfekt?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Eine perfekte Maschine macht keinen Fehler, egal wie du spielst.
+  - heading "Wie lange haben sie gebraucht?" [level=2]
+  - img "Wie lange haben sie gebraucht?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Ein Balken zählt die Maschinen, die nach so vielen Spielen perfekt wurden.
+  - status:
+    - paragraph: "C (vs. Coach) lernt am schnellsten: Die Hälfte ist nach 19 Spielen perfekt."
+  - button "Wie funktioniert das?"
+  - button "CSV herunterladen"
+  - button "Noch einmal"
+  - status

@@ -1,0 +1,24 @@
+- 'main "Nimlab: Labor"':
+  - heading "Labor" [level=1]
+  - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Zug verliert · Maschine beginnt · Bestrafen: Letzte behalten · vs. Zufallsspieler" [level=2]'
+  - button "Fragen"
+  - button "50 Maschinen × 200 Spiele"
+  - button "+ Vergleichen"
+  - group "Aufbau A":
+    - heading "Aufbau A" [level=3]
+    - button "Ändern"
+    - paragraph: Die Hälfte ist nach 111 Spielen perfekt
+    - paragraph: am Ende 80 % perfekt · 10 Becher
+  - group "Diagramme":
+    - button "Wie oft gewinnen sie?" [pressed]
+    - button "Wie viele sind perfekt?"
+    - button "Wie lange haben sie gebraucht?"
+  - img "Wie oft gewinnen sie?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Gegen Zufallszüge. Die Linie ist eine typische Maschine, 8 von 10 liegen im Band.
+  - status:
+    - paragraph: "Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach 56 Spielen perfekt, aber 10 sind es nach 200 noch nicht."
+  - button "Wie funktioniert das?"
+  - button "CSV herunterladen"
+  - button "Noch einmal"
+  - status

@@ -1,0 +1,24 @@
+- 'main "Nimlab: Lab"':
+  - heading "Lab" [level=1]
+  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last move loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
+  - button "Questions"
+  - button "50 machines × 200 games"
+  - button "+ Compare"
+  - group "Set-up A":
+    - heading "Set-up A" [level=3]
+    - button "Change"
+    - paragraph: Half are perfect after 111 games
+    - paragraph: 80% perfect in the end · 10 cups
+  - group "Charts":
+    - button "How often do they win?" [pressed]
+    - button "How many are perfect?"
+    - button "How long did they take?"
+  - img "How often do they win?"
+  - button "Show as a table"
+  - paragraph: Against random moves. The line is a typical machine, and 8 in 10 lie in the band.
+  - status:
+    - paragraph: "Same rules, different luck: the fastest machine was perfect after 56 games, but 10 were still not perfect after 200."
+  - button "How does this work?"
+  - button "Download CSV"
+  - button "Run again"
+  - status

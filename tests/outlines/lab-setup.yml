@@ -1,0 +1,86 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab?machines=50&seed=a"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Lab" [level=1]
+  - group "Questions":
+    - button "Does punishing or rewarding teach faster?"
+    - button "Does a better opponent teach faster?"
+    - button "What does mirroring save?"
+    - button "What does a bigger board cost?"
+  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last move loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
+  - button "50 machines × 200 games"
+  - button "+ Compare"
+  - group "Set-up A":
+    - heading "Set-up A" [level=3]
+    - button "Change"
+    - paragraph: Half are perfect after 111 games
+    - paragraph: 80% perfect in the end · 10 cups
+  - heading "How often do they win?" [level=2]
+  - img "How often do they win?"
+  - button "Show as a table"
+  - paragraph: Against random moves. The line is a typical machine, and 8 in 10 lie in the band.
+  - heading "How many are perfect?" [level=2]
+  - img "How many are perfect?"
+  - button "Show as a table"
+  - paragraph: A perfect machine can’t be led into a mistake, whatever you play.
+  - heading "How long did they take?" [level=2]
+  - img "How long did they take?"
+  - button "Show as a table"
+  - paragraph: A bar counts the machines that became perfect after that many games.
+  - status:
+    - paragraph: "Same rules, different luck: the fastest machine was perfect after 56 games, but 10 were still not perfect after 200."
+  - button "How does this work?"
+  - button "Download CSV"
+  - button "Run again"
+  - status
+- dialog "Set-up A":
+  - heading "Set-up A" [level=2]
+  - button "Close"
+  - group "Who plays against the machine?":
+    - button "Random player" [pressed]
+    - button "Perfect player"
+    - button "Coach"
+    - button "Second machine"
+  - group "Game":
+    - button "Cups" [pressed]
+    - button "Hexapawn"
+  - text: Pieces
+  - textbox "Pieces": "10"
+  - paragraph
+  - text: Amounts to take
+  - textbox "Amounts to take": 1,2,3
+  - paragraph
+  - group "Ending":
+    - button "Last move loses" [pressed]
+    - button "Last move wins"
+  - group "First move":
+    - button "Machine starts" [pressed]
+    - button "Machine goes second"
+  - group "How it learns":
+    - button "Keep the last" [pressed]
+    - button "Cross off"
+    - button "Reward"
+  - paragraph: After a loss, the last coin drawn is thrown out. If it is the only one in its cup, the one drawn before it goes instead, and so on.

@@ -1,0 +1,77 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab?machines=50&question=trainers&seed=a"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Lab" [level=1]
+  - group "Questions":
+    - button "Does punishing or rewarding teach faster?"
+    - button "Does a better opponent teach faster?" [pressed]
+    - button "What does mirroring save?"
+    - button "What does a bigger board cost?"
+  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last move loses · Machine starts · Punish: Keep the last" [level=2]'
+  - button "50 machines × 300 games"
+  - button "+ Compare" [disabled]
+  - group "Set-up A":
+    - heading "vs. Random player" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: Half are perfect after 111 games
+    - paragraph: 98% perfect in the end · 10 cups
+  - group "Set-up B":
+    - heading "vs. Perfect player" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: Half are perfect after 25 games
+    - paragraph: 100% perfect in the end · 10 cups
+  - group "Set-up C":
+    - heading "vs. Coach" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: Half are perfect after 19 games
+    - paragraph: 100% perfect in the end · 10 cups
+  - group "Set-up D":
+    - heading "vs. Second machine" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: Most are not perfect after 300 games
+    - paragraph: 8% perfect in the end · 10 cups
+  - heading "How often do they win?" [level=2]
+  - img "How often do they win?"
+  - button "Show as a table"
+  - paragraph: Against random moves. The line is a typical machine, and 8 in 10 lie in the band.
+  - heading "How many are perfect?" [level=2]
+  - img "How many are perfect?"
+  - button "Show as a table"
+  - paragraph: A perfect machine can’t be led into a mistake, whatever you play.
+  - heading "How long did they take?" [level=2]
+  - img "How long did they take?"
+  - button "Show as a table"
+  - paragraph: A bar counts the machines that became perfect after that many games.
+  - status:
+    - paragraph: "C (vs. Coach) learns fastest: half of its machines are perfect after 19 games."
+  - button "How does this work?"
+  - button "Download CSV"
+  - button "Run again"
+  - status

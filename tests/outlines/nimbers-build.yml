@@ -1,0 +1,58 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers?part=build"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Nimbers" [level=1]
+  - group "Things to try":
+    - button "Mex"
+    - button "Build" [pressed]
+    - button "Tables"
+    - button "Calculator"
+    - button "Games"
+  - paragraph: Nimbers are Nim heaps that you can calculate with.
+  - button "How does this work?"
+  - heading "Build the nimbers from nothing" [level=2]
+  - list:
+    - listitem: 0 mex
+    - listitem: 1 mex
+    - listitem: 2 mex
+    - listitem: 3 2 ⊕ 1
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+    - listitem: "?"
+  - status:
+    - paragraph: "2 ⊕ 1 is new: it is 3."
+  - button "Start again"
+  - button "Next step"
+  - status

@@ -1,0 +1,54 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?calc=1%2B%2B2&lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Nim-Zahlen" [level=1]
+  - group "Zum Ausprobieren":
+    - button "Mex"
+    - button "Aufbauen"
+    - button "Tafeln"
+    - button "Rechner" [pressed]
+    - button "Spiele"
+  - paragraph: Nim-Zahlen sind Nim-Haufen, mit denen du rechnen kannst.
+  - button "Wie funktioniert das?"
+  - heading "Rechne mit Nim-Zahlen" [level=2]
+  - text: Erlaubt sind + - * / ^ ( ) sqrt( ) und mex( )
+  - textbox "Erlaubt sind + - * / ^ ( ) sqrt( ) und mex( )" [invalid]: 1++2
+  - paragraph: "Bei Zeichen 3: Hier muss eine ganze Zahl, eine Klammer, sqrt oder mex stehen."
+  - status:
+    - code:
+      - text: 1+
+      - mark: +
+      - text: "2"
+  - group "Beispiele":
+    - button "1 + 1"
+    - button "2 × 2"
+    - button "1 / 4"
+    - button "sqrt(2)"
+    - button "2^3"
+    - button "mex(0, 1, 3)"
+    - button "3141 × 5926"
+    - button "18446744073709551615^2"
+  - status

@@ -1,0 +1,54 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers?calc=1%2B%2B2"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Nimbers" [level=1]
+  - group "Things to try":
+    - button "Mex"
+    - button "Build"
+    - button "Tables"
+    - button "Calculator" [pressed]
+    - button "Games"
+  - paragraph: Nimbers are Nim heaps that you can calculate with.
+  - button "How does this work?"
+  - heading "Calculate with nimbers" [level=2]
+  - text: Use + - * / ^ ( ) sqrt( ) and mex( )
+  - textbox "Use + - * / ^ ( ) sqrt( ) and mex( )" [invalid]: 1++2
+  - paragraph: "At character 3: a whole number, a bracket, sqrt or mex must come here."
+  - status:
+    - code:
+      - text: 1+
+      - mark: +
+      - text: "2"
+  - group "Examples":
+    - button "1 + 1"
+    - button "2 × 2"
+    - button "1 / 4"
+    - button "sqrt(2)"
+    - button "2^3"
+    - button "mex(0, 1, 3)"
+    - button "3141 × 5926"
+    - button "18446744073709551615^2"
+  - status

@@ -1,0 +1,52 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Nim-Zahlen" [level=1]
+  - group "Zum Ausprobieren":
+    - button "Mex" [pressed]
+    - button "Aufbauen"
+    - button "Tafeln"
+    - button "Rechner"
+    - button "Spiele"
+  - paragraph: Nim-Zahlen sind Nim-Haufen, mit denen du rechnen kannst.
+  - button "Wie funktioniert das?"
+  - heading "Der Mex ist die kleinste Zahl, die fehlt" [level=2]
+  - paragraph: Tippe auf Zahlen, um sie in die Menge zu legen oder herauszunehmen
+  - button "0" [pressed]
+  - button "1" [pressed]
+  - button "2"
+  - text: mex
+  - button "3" [pressed]
+  - button "4"
+  - button "5"
+  - button "6"
+  - button "7"
+  - button "8"
+  - button "9"
+  - status:
+    - paragraph: "mex {0, 1, 3} = 2"
+  - paragraph: Schaffst du mit zweimal Tippen den Mex 5? Und mit einmal Tippen 0? Welche Zahlen ändern gar nichts?
+  - status

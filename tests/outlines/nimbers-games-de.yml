@@ -1,0 +1,63 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?game=.77&upto=200&lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Nim-Zahlen" [level=1]
+  - group "Zum Ausprobieren":
+    - button "Mex"
+    - button "Aufbauen"
+    - button "Tafeln"
+    - button "Rechner"
+    - button "Spiele" [pressed]
+  - paragraph: Nim-Zahlen sind Nim-Haufen, mit denen du rechnen kannst.
+  - button "Wie funktioniert das?"
+  - heading "Jedes solche Spiel ist eine Nim-Zahl" [level=2]
+  - button "Nimm 1, 3, 4"
+  - button "Nimm 2, 5, 7"
+  - button "Kayles" [pressed]
+  - button "Dawsons Schach"
+  - text: Mengen oder Oktalcode
+  - textbox "Mengen oder Oktalcode": ".77"
+  - paragraph
+  - text: Bis Haufen
+  - textbox "Bis Haufen": "200"
+  - paragraph
+  - text: Erkläre Haufen
+  - textbox "Erkläre Haufen": "5"
+  - paragraph
+  - status:
+    - paragraph: Wirf einen Kegel oder zwei benachbarte um. Die Reihe darf dabei zerfallen. Ab Größe 71 wiederholen sich die Werte mit der Periode 12. Das ist bewiesen, und eine Periode ist hinterlegt.
+  - text: Grundy-Wert jedes Haufens. Rote Zeichen markieren die Verlusthaufen.
+  - img "Grundy-Wert jedes Haufens. Rote Zeichen markieren die Verlusthaufen."
+  - button "Als Tabelle zeigen"
+  - status:
+    - paragraph: "Haufen 5 hat den Wert 4: den kleinsten, den kein Zug erreicht. Er spielt sich wie ein Nim-Haufen der Größe 4."
+  - list:
+    - listitem: 0 Rest 2 + 2
+    - listitem: 1 Rest 4
+    - listitem: 2 Rest 3 + 1
+    - listitem: 3 Rest 3
+    - listitem: 4 mex
+  - status

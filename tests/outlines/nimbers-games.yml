@@ -1,0 +1,63 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers?game=.77&upto=200"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Nimbers" [level=1]
+  - group "Things to try":
+    - button "Mex"
+    - button "Build"
+    - button "Tables"
+    - button "Calculator"
+    - button "Games" [pressed]
+  - paragraph: Nimbers are Nim heaps that you can calculate with.
+  - button "How does this work?"
+  - heading "Every such game is a nimber" [level=2]
+  - button "Take 1, 3, 4"
+  - button "Take 2, 5, 7"
+  - button "Kayles" [pressed]
+  - button "Dawson’s chess"
+  - text: Amounts or octal code
+  - textbox "Amounts or octal code": ".77"
+  - paragraph
+  - text: Up to heap
+  - textbox "Up to heap": "200"
+  - paragraph
+  - text: Explain heap
+  - textbox "Explain heap": "5"
+  - paragraph
+  - status:
+    - paragraph: Knock down one pin or two neighbours, which may split the row. From size 71 on, the values repeat with period 12. This is proven, and one period is shaded.
+  - text: Grundy value of each heap. Red marks show the losing heaps.
+  - img "Grundy value of each heap. Red marks show the losing heaps."
+  - button "Show as a table"
+  - status:
+    - paragraph: "Heap 5 is worth 4: the smallest value that no move reaches. It plays like a Nim heap of 4."
+  - list:
+    - listitem: 0 leave 2 + 2
+    - listitem: 1 leave 4
+    - listitem: 2 leave 3 + 1
+    - listitem: 3 leave 3
+    - listitem: 4 mex
+  - status

@@ -1,0 +1,52 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Nimbers" [level=1]
+  - group "Things to try":
+    - button "Mex" [pressed]
+    - button "Build"
+    - button "Tables"
+    - button "Calculator"
+    - button "Games"
+  - paragraph: Nimbers are Nim heaps that you can calculate with.
+  - button "How does this work?"
+  - heading "The mex is the smallest number that is missing" [level=2]
+  - paragraph: Tap numbers to put them in the set or take them out
+  - button "0" [pressed]
+  - button "1" [pressed]
+  - button "2"
+  - text: mex
+  - button "3" [pressed]
+  - button "4"
+  - button "5"
+  - button "6"
+  - button "7"
+  - button "8"
+  - button "9"
+  - status:
+    - paragraph: "mex {0, 1, 3} = 2"
+  - paragraph: Can you make the mex 5 with two taps? Can you make it 0 with one? Which numbers make no difference?
+  - status

@@ -1,0 +1,60 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play?heaps=10&takes=1,2,3&play=misere"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Play Nim" [level=1]
+  - group "Games":
+    - button "Ten in a row" [pressed]
+    - button "3, 4, 5"
+    - button "Two heaps"
+    - button "Random heaps"
+    - button "Beat the magician"
+    - button "Watch a perfect game"
+  - button "Two players"
+  - group "Score": "You: 0 Machine: 0"
+  - heading "Take as many as you like from one heap. Whoever takes the last piece wins." [level=2]
+  - button "Settings"
+  - button "How does this work?"
+  - 'group "Heap 1: 1 piece"'
+  - 'group "Heap 2: 4 pieces"'
+  - 'group "Heap 3: 5 pieces"'
+  - group "Moves":
+    - button "Move 1" [pressed]
+    - button "Move 2"
+    - button "Move 3"
+    - button "Move 4"
+    - button "Move 5"
+    - button "Move 6"
+    - button "Move 7"
+    - button "Move 8"
+    - button "Move 9"
+    - link "Open in the solver":
+      - /url: "#/solver?heaps=1,4,5"
+  - status:
+    - paragraph: "Player 1 took 2 from heap 1. A winning move. Nim-sum: 1 ⊕ 4 ⊕ 5 = 0."
+  - button "Back to the game"
+  - button "Previous move"
+  - button "Next move"
+  - status

@@ -1,0 +1,89 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play?opponent=human"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Play Nim" [level=1]
+  - group "Games":
+    - button "Ten in a row"
+    - button "3, 4, 5" [pressed]
+    - button "Two heaps"
+    - button "Random heaps"
+    - button "Beat the magician"
+    - button "Watch a perfect game"
+  - button "Two players" [pressed]
+  - group "Score": "Player 1: 0 Player 2: 0"
+  - heading "Take as many as you like from one heap. Whoever takes the last piece wins." [level=2]
+  - button "Settings"
+  - button "How does this work?"
+  - 'group "Heap 1: 3 pieces"':
+    - button "Take 3 from heap 1"
+    - button "Take 2 from heap 1"
+    - button "Take 1 from heap 1"
+  - 'group "Heap 2: 4 pieces"':
+    - button "Take 4 from heap 2"
+    - button "Take 3 from heap 2"
+    - button "Take 2 from heap 2"
+    - button "Take 1 from heap 2"
+  - 'group "Heap 3: 5 pieces"':
+    - button "Take 5 from heap 3"
+    - button "Take 4 from heap 3"
+    - button "Take 3 from heap 3"
+    - button "Take 2 from heap 3"
+    - button "Take 1 from heap 3"
+  - status:
+    - paragraph: Player 1, your turn. Tap a piece to take it and all after it.
+  - button "Let player 2 start"
+  - button "Hint"
+  - button "New game"
+  - status
+- dialog "Settings":
+  - heading "Settings" [level=2]
+  - button "Close"
+  - group "Games":
+    - button "Ten in a row"
+    - button "3, 4, 5" [pressed]
+    - button "Two heaps"
+    - button "Random heaps"
+    - button "Beat the magician"
+    - button "Watch a perfect game"
+  - text: Heaps
+  - textbox "Heaps": 3, 4, 5
+  - paragraph
+  - text: Amounts that may be taken
+  - textbox "Amounts that may be taken":
+    - /placeholder: any, or such as 1,2,3
+  - paragraph
+  - group "Whoever takes the last piece":
+    - button "wins (normal)" [pressed]
+    - button "loses (misère)"
+  - group "Opponent":
+    - button "Perfect machine"
+    - button "Random machine"
+    - button "Two players" [pressed]
+  - group "Who starts":
+    - button "Player 1" [pressed]
+    - button "Player 2"
+  - button "Reset the score"
+  - button "Start"

@@ -1,0 +1,60 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play?heaps=3,4,5"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Play Nim" [level=1]
+  - group "Games":
+    - button "Ten in a row"
+    - button "3, 4, 5" [pressed]
+    - button "Two heaps"
+    - button "Random heaps"
+    - button "Beat the magician"
+    - button "Watch a perfect game"
+  - button "Two players"
+  - group "Score": "You: 0 Machine: 0"
+  - heading "Take as many as you like from one heap. Whoever takes the last piece wins." [level=2]
+  - button "Settings"
+  - button "How does this work?"
+  - 'group "Heap 1: 3 pieces"':
+    - button "Take 3 from heap 1": "2"
+    - button "Take 2 from heap 1"
+    - button "Take 1 from heap 1": "1"
+  - 'group "Heap 2: 4 pieces"':
+    - button "Take 4 from heap 2": "4"
+    - button "Take 3 from heap 2"
+    - button "Take 2 from heap 2"
+    - button "Take 1 from heap 2"
+  - 'group "Heap 3: 5 pieces"':
+    - button "Take 5 from heap 3": "4"
+    - button "Take 4 from heap 3"
+    - button "Take 3 from heap 3"
+    - button "Take 2 from heap 3"
+    - button "Take 1 from heap 3": "1"
+  - status:
+    - paragraph: "Equal groups make pairs. Without a partner: 2. Move so that every group has one."
+  - button "Let the machine start"
+  - button "Hint"
+  - button "New game"
+  - status

@@ -1,0 +1,432 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Drucken" [level=1]
+  - heading "Blätter zum Drucken" [level=2]
+  - button "Andere Regeln"
+  - group "Spiel":
+    - button "Becher" [pressed]
+    - button "Hexapawn"
+  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - checkbox "Regeln und Material" [checked]
+  - text: Regeln und Material
+  - checkbox "Spielplan" [checked]
+  - text: Spielplan
+  - checkbox "Münzen und Steine" [checked]
+  - text: Münzen und Steine
+  - checkbox "Spielprotokoll" [checked]
+  - text: Spielprotokoll
+  - 'checkbox "Arbeitsblatt: Becher" [checked]'
+  - text: "Arbeitsblatt: Becher"
+  - 'checkbox "Arbeitsblatt: Nim-Summe" [checked]'
+  - text: "Arbeitsblatt: Nim-Summe"
+  - checkbox "Nim-Rätsel" [checked]
+  - text: Nim-Rätsel
+  - checkbox "Lösungen" [checked]
+  - text: Lösungen
+  - button "Andere Rätsel"
+  - button "Drucken oder als PDF speichern"
+  - status: 11 Seiten für A4 oder Letter. Einseitig drucken, Schwarz-Weiß genügt.
+  - heading "Regeln und Material" [level=2]
+  - heading "Jedes Paar braucht" [level=3]
+  - list:
+    - listitem: den Spielplan und ein Spielprotokoll
+    - listitem: 9 Becher, unten höchstens 58 mm breit
+    - listitem: 26 Münzen und 10 Steine, ausgeschnitten oder echt
+    - listitem: Schere, Klebeband und Bleistift
+  - paragraph: "Achtung: Erstickungsgefahr durch Kleinteile. Münzen, Perlen und Spielsteine von kleinen Kindern fernhalten."
+  - heading "Vorbereitung" [level=3]
+  - paragraph: Stell auf jeden Umriss einen Stein und auf jeden großen Kreis einen Becher. Füll jeden Becher mit den Münzen aus seinem Bild. Eine Person spielt. Die andere bedient die Maschine und darf nicht für sie denken!
+  - heading "Das Spiel" [level=3]
+  - paragraph: Ihr nehmt abwechselnd Steine weg, von der höchsten Zahl an. Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert. Die Maschine beginnt.
+  - heading "Die Maschine ist am Zug" [level=3]
+  - list:
+    - listitem: Zähl die übrigen Steine und geh zum Becher mit dieser Zahl.
+    - listitem: Zieh blind eine Münze und leg sie vor diesen Becher.
+    - listitem: Nimm so viele Steine weg, wie auf der Münze steht.
+  - heading "So lernt sie" [level=3]
+  - paragraph: Nach einer Niederlage fliegt die zuletzt gezogene Münze hinaus. Ist sie die einzige in ihrem Becher, trifft es die davor gezogene, und so weiter.
+  - paragraph: Leg die anderen Münzen in ihre Becher zurück, trag das Spiel ins Protokoll ein und spiel noch einmal. Kannst du sie nach 20 Spielen noch schlagen?
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - heading "Spielplan (1 von 2)" [level=2]
+  - paragraph: Schneide die Streifen aus und kleb sie zu einer Reihe zusammen, die höchste Zahl links.
+  - img "Plätze 10 bis 8"
+  - img "Plätze 7 bis 5"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - heading "Spielplan (2 von 2)" [level=2]
+  - paragraph: Schneide die Streifen aus und kleb sie zu einer Reihe zusammen, die höchste Zahl links.
+  - img "Plätze 4 bis 2"
+  - img "Plätze 1 bis 1"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - heading "Münzen und Steine" [level=2]
+  - paragraph: Schneide an den geraden Linien. Am besten eignet sich festes Papier.
+  - img "Münzen und Steine"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - heading "Spielprotokoll" [level=2]
+  - paragraph: "Name:"
+  - table:
+    - rowgroup:
+      - row "Spiel Sieger Was hat sie gelernt?":
+        - columnheader "Spiel"
+        - columnheader "Sieger"
+        - columnheader "Was hat sie gelernt?"
+    - rowgroup:
+      - row "1":
+        - cell "1"
+        - cell
+        - cell
+      - row "2":
+        - cell "2"
+        - cell
+        - cell
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+      - row "6":
+        - cell "6"
+        - cell
+        - cell
+      - row "7":
+        - cell "7"
+        - cell
+        - cell
+      - row "8":
+        - cell "8"
+        - cell
+        - cell
+      - row "9":
+        - cell "9"
+        - cell
+        - cell
+      - row "10":
+        - cell "10"
+        - cell
+        - cell
+  - table:
+    - rowgroup:
+      - row "Spiel Sieger Was hat sie gelernt?":
+        - columnheader "Spiel"
+        - columnheader "Sieger"
+        - columnheader "Was hat sie gelernt?"
+    - rowgroup:
+      - row "11":
+        - cell "11"
+        - cell
+        - cell
+      - row "12":
+        - cell "12"
+        - cell
+        - cell
+      - row "13":
+        - cell "13"
+        - cell
+        - cell
+      - row "14":
+        - cell "14"
+        - cell
+        - cell
+      - row "15":
+        - cell "15"
+        - cell
+        - cell
+      - row "16":
+        - cell "16"
+        - cell
+        - cell
+      - row "17":
+        - cell "17"
+        - cell
+        - cell
+      - row "18":
+        - cell "18"
+        - cell
+        - cell
+      - row "19":
+        - cell "19"
+        - cell
+        - cell
+      - row "20":
+        - cell "20"
+        - cell
+        - cell
+  - paragraph: Bisherige Siege der Maschine. Beginne bei 0. Zeichne nach jedem Spiel einen Schritt nach rechts, bei einem Sieg der Maschine zugleich einen nach oben. Wird die Linie steiler?
+  - img "Ein leeres Diagramm"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - 'heading "Arbeitsblatt: Becher" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert. Du bist am Zug. Kannst du sicher gewinnen? Fang mit einem Stein an und arbeite dich hoch.
+  - table:
+    - rowgroup:
+      - row "Steine übrig 1 2 3 4 5 6 7 8 9 10":
+        - columnheader "Steine übrig"
+        - columnheader "1"
+        - columnheader "2"
+        - columnheader "3"
+        - columnheader "4"
+        - columnheader "5"
+        - columnheader "6"
+        - columnheader "7"
+        - columnheader "8"
+        - columnheader "9"
+        - columnheader "10"
+    - rowgroup:
+      - row "Sicherer Sieg?":
+        - cell "Sicherer Sieg?"
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Dann nimm":
+        - cell "Dann nimm"
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+  - paragraph: 2. Wie viele Steine möchtest du der Gegenseite übrig lassen? Gibt es ein Muster?
+  - paragraph: 3. Das Spiel beginnt mit 10 Steinen. Möchtest du lieber anfangen oder nicht? Warum?
+  - paragraph: 4. Eine neue Maschine zieht aus Becher 10. Wie groß ist ihre Chance auf eine Münze, mit der sich sicher gewinnen lässt?
+  - paragraph: 5. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - 'heading "Arbeitsblatt: Nim-Summe" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
+  - paragraph: a)
+  - img "Haufen mit 1 und 1 Steinen"
+  - paragraph: b)
+  - img "Haufen mit 1 und 3 Steinen"
+  - paragraph: c)
+  - img "Haufen mit 2 und 2 Steinen"
+  - paragraph: d)
+  - img "Haufen mit 2 und 5 Steinen"
+  - paragraph: e)
+  - img "Haufen mit 4 und 3 Steinen"
+  - paragraph: f)
+  - img "Haufen mit 6 und 6 Steinen"
+  - paragraph: 2. Jetzt gibt es Haufen mit 3, 4 und 5 Steinen. Zerlege jeden in Bündel zu 4, 2 und 1, keine Größe doppelt. Zähl dann die Bündel in jeder Spalte.
+  - table:
+    - rowgroup:
+      - row "Haufen 4er-Bündel 2er-Bündel 1er-Bündel":
+        - columnheader "Haufen"
+        - columnheader "4er-Bündel"
+        - columnheader "2er-Bündel"
+        - columnheader "1er-Bündel"
+    - rowgroup:
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+        - cell
+      - row "Gerade oder ungerade?":
+        - cell "Gerade oder ungerade?"
+        - cell
+        - cell
+        - cell
+  - paragraph: "3. Addiere die Bündelgrößen der ungeraden Spalten: Das ist die Nim-Summe. Wie groß ist sie hier? Welcher Zug macht alle Spalten gerade?"
+  - paragraph: 4. Nach deinem Zug sind immer alle Spalten gerade. Warum kann die Gegenseite nie den letzten Stein nehmen?
+  - text: Nimlab · Nim
+  - heading "Nim-Rätsel" [level=2]
+  - paragraph: "Name:"
+  - paragraph: "Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Du bist am Zug: Finde einen Zug, mit dem du sicher gewinnst. Vorsicht, bei zwei Rätseln gibt es keinen!"
+  - paragraph: a)
+  - img "Haufen mit 4 und 5 Steinen"
+  - paragraph: b)
+  - img "Haufen mit 4 und 8 Steinen"
+  - paragraph: c)
+  - img "Haufen mit 4, 2 und 1 Steinen"
+  - paragraph: d)
+  - img "Haufen mit 5, 5 und 2 Steinen"
+  - paragraph: e)
+  - img "Haufen mit 6, 5 und 3 Steinen"
+  - paragraph: f)
+  - img "Haufen mit 8, 5 und 3 Steinen"
+  - paragraph: g)
+  - img "Haufen mit 5, 6, 7 und 7 Steinen"
+  - paragraph: h)
+  - img "Haufen mit 8, 9, 9 und 8 Steinen"
+  - paragraph: i)
+  - img "Haufen mit 8, 3, 8 und 2 Steinen"
+  - text: Nimlab · Rätselsatz 1
+  - 'heading "Lösungen · Arbeitsblatt: Becher" [level=2]'
+  - paragraph: 1. Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert. Du bist am Zug. Kannst du sicher gewinnen? Fang mit einem Stein an und arbeite dich hoch.
+  - table:
+    - rowgroup:
+      - row "Steine übrig 1 2 3 4 5 6 7 8 9 10":
+        - columnheader "Steine übrig"
+        - columnheader "1"
+        - columnheader "2"
+        - columnheader "3"
+        - columnheader "4"
+        - columnheader "5"
+        - columnheader "6"
+        - columnheader "7"
+        - columnheader "8"
+        - columnheader "9"
+        - columnheader "10"
+    - rowgroup:
+      - row "Sicherer Sieg? nein ja ja ja nein ja ja ja nein ja":
+        - cell "Sicherer Sieg?"
+        - cell "nein"
+        - cell "ja"
+        - cell "ja"
+        - cell "ja"
+        - cell "nein"
+        - cell "ja"
+        - cell "ja"
+        - cell "ja"
+        - cell "nein"
+        - cell "ja"
+      - row "Dann nimm – 1 2 3 – 1 2 3 – 1":
+        - cell "Dann nimm"
+        - cell "–"
+        - cell "1"
+        - cell "2"
+        - cell "3"
+        - cell "–"
+        - cell "1"
+        - cell "2"
+        - cell "3"
+        - cell "–"
+        - cell "1"
+  - paragraph: 2. Wie viele Steine möchtest du der Gegenseite übrig lassen? Gibt es ein Muster?
+  - paragraph: 1, 5 und 9. Wer dort am Zug ist, verliert gegen gutes Spiel.
+  - paragraph: 3. Das Spiel beginnt mit 10 Steinen. Möchtest du lieber anfangen oder nicht? Warum?
+  - paragraph: Anfangen. Wer beginnt, kann den Sieg erzwingen.
+  - paragraph: 4. Eine neue Maschine zieht aus Becher 10. Wie groß ist ihre Chance auf eine Münze, mit der sich sicher gewinnen lässt?
+  - paragraph: 1 von 3.
+  - paragraph: 5. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
+  - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - 'heading "Lösungen · Arbeitsblatt: Nim-Summe" [level=2]'
+  - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
+  - paragraph: a)
+  - img "Haufen mit 1 und 1 Steinen"
+  - paragraph: b)
+  - img "Haufen mit 1 und 3 Steinen"
+  - paragraph: c)
+  - img "Haufen mit 2 und 2 Steinen"
+  - paragraph: d)
+  - img "Haufen mit 2 und 5 Steinen"
+  - paragraph: e)
+  - img "Haufen mit 4 und 3 Steinen"
+  - paragraph: f)
+  - img "Haufen mit 6 und 6 Steinen"
+  - paragraph: Bei a, c und f, wo die Haufen gleich groß sind. Mach jeden Zug im anderen Haufen nach.
+  - paragraph: 2. Jetzt gibt es Haufen mit 3, 4 und 5 Steinen. Zerlege jeden in Bündel zu 4, 2 und 1, keine Größe doppelt. Zähl dann die Bündel in jeder Spalte.
+  - table:
+    - rowgroup:
+      - row "Haufen 4er-Bündel 2er-Bündel 1er-Bündel":
+        - columnheader "Haufen"
+        - columnheader "4er-Bündel"
+        - columnheader "2er-Bündel"
+        - columnheader "1er-Bündel"
+    - rowgroup:
+      - row "3 0 1 1":
+        - cell "3"
+        - cell "0"
+        - cell "1"
+        - cell "1"
+      - row "4 1 0 0":
+        - cell "4"
+        - cell "1"
+        - cell "0"
+        - cell "0"
+      - row "5 1 0 1":
+        - cell "5"
+        - cell "1"
+        - cell "0"
+        - cell "1"
+      - row "Gerade oder ungerade? gerade ungerade gerade":
+        - cell "Gerade oder ungerade?"
+        - cell "gerade"
+        - cell "ungerade"
+        - cell "gerade"
+  - paragraph: "3. Addiere die Bündelgrößen der ungeraden Spalten: Das ist die Nim-Summe. Wie groß ist sie hier? Welcher Zug macht alle Spalten gerade?"
+  - paragraph: Nim-Summe 2. Nimm 2 vom 3er-Haufen.
+  - paragraph: 4. Nach deinem Zug sind immer alle Spalten gerade. Warum kann die Gegenseite nie den letzten Stein nehmen?
+  - paragraph: Ein Zug ändert nur einen Haufen und macht deshalb mindestens eine Spalte ungerade. Auf dem leeren Tisch sind alle Spalten gerade, also kannst nur du ihn leeren.
+  - text: Nimlab · Nim
+  - heading "Lösungen · Nim-Rätsel" [level=2]
+  - paragraph: "Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Du bist am Zug: Finde einen Zug, mit dem du sicher gewinnst. Vorsicht, bei zwei Rätseln gibt es keinen!"
+  - paragraph: a)
+  - img "Haufen mit 4 und 5 Steinen"
+  - paragraph: Nim-Summe 1. Nimm 1 vom 5er-Haufen.
+  - paragraph: b)
+  - img "Haufen mit 4 und 8 Steinen"
+  - paragraph: Nim-Summe 12. Nimm 4 vom 8er-Haufen.
+  - paragraph: c)
+  - img "Haufen mit 4, 2 und 1 Steinen"
+  - paragraph: Nim-Summe 7. Nimm 1 vom 4er-Haufen.
+  - paragraph: d)
+  - img "Haufen mit 5, 5 und 2 Steinen"
+  - paragraph: Nim-Summe 2. Nimm 2 vom 2er-Haufen.
+  - paragraph: e)
+  - img "Haufen mit 6, 5 und 3 Steinen"
+  - paragraph: Nim-Summe 0. Kein Zug gewinnt.
+  - paragraph: f)
+  - img "Haufen mit 8, 5 und 3 Steinen"
+  - paragraph: Nim-Summe 14. Nimm 2 vom 8er-Haufen.
+  - paragraph: g)
+  - img "Haufen mit 5, 6, 7 und 7 Steinen"
+  - paragraph: Nim-Summe 3. Nimm 1 vom 6er-Haufen oder 3 vom 7er-Haufen.
+  - paragraph: h)
+  - img "Haufen mit 8, 9, 9 und 8 Steinen"
+  - paragraph: Nim-Summe 0. Kein Zug gewinnt.
+  - paragraph: i)
+  - img "Haufen mit 8, 3, 8 und 2 Steinen"
+  - paragraph: Nim-Summe 1. Nimm 1 vom 3er-Haufen.
+  - text: Nimlab · Rätselsatz 1
+  - status

@@ -1,0 +1,432 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Print" [level=1]
+  - heading "Sheets to print" [level=2]
+  - button "Other rules"
+  - group "Game":
+    - button "Cups" [pressed]
+    - button "Hexapawn"
+  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - checkbox "Rules and materials" [checked]
+  - text: Rules and materials
+  - checkbox "Play mat" [checked]
+  - text: Play mat
+  - checkbox "Coins and pieces" [checked]
+  - text: Coins and pieces
+  - checkbox "Score sheet" [checked]
+  - text: Score sheet
+  - 'checkbox "Worksheet: the cups" [checked]'
+  - text: "Worksheet: the cups"
+  - 'checkbox "Worksheet: the nim-sum" [checked]'
+  - text: "Worksheet: the nim-sum"
+  - checkbox "Nim puzzles" [checked]
+  - text: Nim puzzles
+  - checkbox "Answer keys" [checked]
+  - text: Answer keys
+  - button "Other puzzles"
+  - button "Print or save as PDF"
+  - status: 11 pages for A4 or Letter. Print on one side; black and white is fine.
+  - heading "Rules and materials" [level=2]
+  - heading "Each pair needs" [level=3]
+  - list:
+    - listitem: the play mat and a score sheet
+    - listitem: 9 cups, up to 58 mm wide at the bottom
+    - listitem: 26 coins and 10 pieces, cut out or real
+    - listitem: scissors, tape and a pencil
+  - paragraph: "Warning: small parts are a choking hazard. Keep coins, beads and pieces away from young children."
+  - heading "Get ready" [level=3]
+  - paragraph: Put a piece on each outline and a cup on each large circle. Fill each cup with the coins that its picture shows. One of you plays. The other works the machine, and must not think for it!
+  - heading "The game" [level=3]
+  - paragraph: Take turns to take pieces, starting from the highest number. Take 1, 2 or 3. Whoever takes the last piece loses. The machine goes first.
+  - heading "The machine’s turn" [level=3]
+  - list:
+    - listitem: Count the pieces that are left, and go to the cup with that number.
+    - listitem: Draw a coin without looking, and lay it in front of that cup.
+    - listitem: Take as many pieces as the coin says.
+  - heading "How it learns" [level=3]
+  - paragraph: After a loss, the last coin drawn is thrown out. If it is the only one in its cup, the one drawn before it goes instead, and so on.
+  - paragraph: Put the other coins back into their own cups, fill in the score sheet, and play again. Can you still beat it after 20 games?
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - heading "Play mat (1 of 2)" [level=2]
+  - paragraph: Cut out the strips and tape them into one row, with the highest number on the left.
+  - img "Places 10 to 8"
+  - img "Places 7 to 5"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - heading "Play mat (2 of 2)" [level=2]
+  - paragraph: Cut out the strips and tape them into one row, with the highest number on the left.
+  - img "Places 4 to 2"
+  - img "Places 1 to 1"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - heading "Coins and pieces" [level=2]
+  - paragraph: Cut along the straight lines. Thick paper works best.
+  - img "Coins and pieces"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - heading "Score sheet" [level=2]
+  - paragraph: "Name:"
+  - table:
+    - rowgroup:
+      - row "Game Winner What did it learn?":
+        - columnheader "Game"
+        - columnheader "Winner"
+        - columnheader "What did it learn?"
+    - rowgroup:
+      - row "1":
+        - cell "1"
+        - cell
+        - cell
+      - row "2":
+        - cell "2"
+        - cell
+        - cell
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+      - row "6":
+        - cell "6"
+        - cell
+        - cell
+      - row "7":
+        - cell "7"
+        - cell
+        - cell
+      - row "8":
+        - cell "8"
+        - cell
+        - cell
+      - row "9":
+        - cell "9"
+        - cell
+        - cell
+      - row "10":
+        - cell "10"
+        - cell
+        - cell
+  - table:
+    - rowgroup:
+      - row "Game Winner What did it learn?":
+        - columnheader "Game"
+        - columnheader "Winner"
+        - columnheader "What did it learn?"
+    - rowgroup:
+      - row "11":
+        - cell "11"
+        - cell
+        - cell
+      - row "12":
+        - cell "12"
+        - cell
+        - cell
+      - row "13":
+        - cell "13"
+        - cell
+        - cell
+      - row "14":
+        - cell "14"
+        - cell
+        - cell
+      - row "15":
+        - cell "15"
+        - cell
+        - cell
+      - row "16":
+        - cell "16"
+        - cell
+        - cell
+      - row "17":
+        - cell "17"
+        - cell
+        - cell
+      - row "18":
+        - cell "18"
+        - cell
+        - cell
+      - row "19":
+        - cell "19"
+        - cell
+        - cell
+      - row "20":
+        - cell "20"
+        - cell
+        - cell
+  - paragraph: The machine’s wins so far. Start at 0. After each game, draw one step to the right, and also one step up if the machine won. Does the line get steeper?
+  - img "An empty chart"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - 'heading "Worksheet: the cups" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Take 1, 2 or 3. Whoever takes the last piece loses. It is your turn. Can you win for sure? Start with 1 piece and work your way up.
+  - table:
+    - rowgroup:
+      - row "Pieces left 1 2 3 4 5 6 7 8 9 10":
+        - columnheader "Pieces left"
+        - columnheader "1"
+        - columnheader "2"
+        - columnheader "3"
+        - columnheader "4"
+        - columnheader "5"
+        - columnheader "6"
+        - columnheader "7"
+        - columnheader "8"
+        - columnheader "9"
+        - columnheader "10"
+    - rowgroup:
+      - row "Sure win?":
+        - cell "Sure win?"
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Then take":
+        - cell "Then take"
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+        - cell
+  - paragraph: 2. How many pieces would you like to leave for your opponent? Is there a pattern?
+  - paragraph: 3. The game starts with 10 pieces. Would you rather go first or second? Why?
+  - paragraph: 4. A new machine draws from cup 10. What is its chance of a coin that leads to a sure win?
+  - paragraph: 5. The machine gets better. Does it understand the game? Where is what it has learned?
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - 'heading "Worksheet: the nim-sum" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
+  - paragraph: a)
+  - img "Heaps of 1 and 1"
+  - paragraph: b)
+  - img "Heaps of 1 and 3"
+  - paragraph: c)
+  - img "Heaps of 2 and 2"
+  - paragraph: d)
+  - img "Heaps of 2 and 5"
+  - paragraph: e)
+  - img "Heaps of 4 and 3"
+  - paragraph: f)
+  - img "Heaps of 6 and 6"
+  - paragraph: 2. Now there are heaps of 3, 4 and 5. Split each into bundles of 4, 2 and 1, with no size twice. Then count the bundles in each column.
+  - table:
+    - rowgroup:
+      - row "Heap Bundles of 4 Bundles of 2 Bundles of 1":
+        - columnheader "Heap"
+        - columnheader "Bundles of 4"
+        - columnheader "Bundles of 2"
+        - columnheader "Bundles of 1"
+    - rowgroup:
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+        - cell
+      - row "Even or odd?":
+        - cell "Even or odd?"
+        - cell
+        - cell
+        - cell
+  - paragraph: "3. Add up the bundle sizes of the odd columns: that is the nim-sum. What is it here? Which move makes every column even?"
+  - paragraph: 4. You always leave every column even. Why can your opponent never take the last piece?
+  - text: Nimlab · Nim
+  - heading "Nim puzzles" [level=2]
+  - paragraph: "Name:"
+  - paragraph: "Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. It is your turn: find a move that wins for sure. Careful, two of the puzzles have none!"
+  - paragraph: a)
+  - img "Heaps of 4 and 5"
+  - paragraph: b)
+  - img "Heaps of 4 and 8"
+  - paragraph: c)
+  - img "Heaps of 4, 2 and 1"
+  - paragraph: d)
+  - img "Heaps of 5, 5 and 2"
+  - paragraph: e)
+  - img "Heaps of 6, 5 and 3"
+  - paragraph: f)
+  - img "Heaps of 8, 5 and 3"
+  - paragraph: g)
+  - img "Heaps of 5, 6, 7 and 7"
+  - paragraph: h)
+  - img "Heaps of 8, 9, 9 and 8"
+  - paragraph: i)
+  - img "Heaps of 8, 3, 8 and 2"
+  - text: Nimlab · Puzzle set 1
+  - 'heading "Answer key · Worksheet: the cups" [level=2]'
+  - paragraph: 1. Take 1, 2 or 3. Whoever takes the last piece loses. It is your turn. Can you win for sure? Start with 1 piece and work your way up.
+  - table:
+    - rowgroup:
+      - row "Pieces left 1 2 3 4 5 6 7 8 9 10":
+        - columnheader "Pieces left"
+        - columnheader "1"
+        - columnheader "2"
+        - columnheader "3"
+        - columnheader "4"
+        - columnheader "5"
+        - columnheader "6"
+        - columnheader "7"
+        - columnheader "8"
+        - columnheader "9"
+        - columnheader "10"
+    - rowgroup:
+      - row "Sure win? no yes yes yes no yes yes yes no yes":
+        - cell "Sure win?"
+        - cell "no"
+        - cell "yes"
+        - cell "yes"
+        - cell "yes"
+        - cell "no"
+        - cell "yes"
+        - cell "yes"
+        - cell "yes"
+        - cell "no"
+        - cell "yes"
+      - row "Then take – 1 2 3 – 1 2 3 – 1":
+        - cell "Then take"
+        - cell "–"
+        - cell "1"
+        - cell "2"
+        - cell "3"
+        - cell "–"
+        - cell "1"
+        - cell "2"
+        - cell "3"
+        - cell "–"
+        - cell "1"
+  - paragraph: 2. How many pieces would you like to leave for your opponent? Is there a pattern?
+  - paragraph: 1, 5 and 9. Whoever must move there loses against good play.
+  - paragraph: 3. The game starts with 10 pieces. Would you rather go first or second? Why?
+  - paragraph: First. Whoever starts can force a win.
+  - paragraph: 4. A new machine draws from cup 10. What is its chance of a coin that leads to a sure win?
+  - paragraph: 1 in 3.
+  - paragraph: 5. The machine gets better. Does it understand the game? Where is what it has learned?
+  - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - 'heading "Answer key · Worksheet: the nim-sum" [level=2]'
+  - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
+  - paragraph: a)
+  - img "Heaps of 1 and 1"
+  - paragraph: b)
+  - img "Heaps of 1 and 3"
+  - paragraph: c)
+  - img "Heaps of 2 and 2"
+  - paragraph: d)
+  - img "Heaps of 2 and 5"
+  - paragraph: e)
+  - img "Heaps of 4 and 3"
+  - paragraph: f)
+  - img "Heaps of 6 and 6"
+  - paragraph: In a, c and f, where the heaps are equal. Copy each move in the other heap.
+  - paragraph: 2. Now there are heaps of 3, 4 and 5. Split each into bundles of 4, 2 and 1, with no size twice. Then count the bundles in each column.
+  - table:
+    - rowgroup:
+      - row "Heap Bundles of 4 Bundles of 2 Bundles of 1":
+        - columnheader "Heap"
+        - columnheader "Bundles of 4"
+        - columnheader "Bundles of 2"
+        - columnheader "Bundles of 1"
+    - rowgroup:
+      - row "3 0 1 1":
+        - cell "3"
+        - cell "0"
+        - cell "1"
+        - cell "1"
+      - row "4 1 0 0":
+        - cell "4"
+        - cell "1"
+        - cell "0"
+        - cell "0"
+      - row "5 1 0 1":
+        - cell "5"
+        - cell "1"
+        - cell "0"
+        - cell "1"
+      - row "Even or odd? even odd even":
+        - cell "Even or odd?"
+        - cell "even"
+        - cell "odd"
+        - cell "even"
+  - paragraph: "3. Add up the bundle sizes of the odd columns: that is the nim-sum. What is it here? Which move makes every column even?"
+  - paragraph: Nim-sum 2. Take 2 from the heap of 3.
+  - paragraph: 4. You always leave every column even. Why can your opponent never take the last piece?
+  - paragraph: A move changes just one heap, so it makes at least one column odd. On an empty table every column is even, so only you can leave it empty.
+  - text: Nimlab · Nim
+  - heading "Answer key · Nim puzzles" [level=2]
+  - paragraph: "Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. It is your turn: find a move that wins for sure. Careful, two of the puzzles have none!"
+  - paragraph: a)
+  - img "Heaps of 4 and 5"
+  - paragraph: Nim-sum 1. Take 1 from the heap of 5.
+  - paragraph: b)
+  - img "Heaps of 4 and 8"
+  - paragraph: Nim-sum 12. Take 4 from the heap of 8.
+  - paragraph: c)
+  - img "Heaps of 4, 2 and 1"
+  - paragraph: Nim-sum 7. Take 1 from the heap of 4.
+  - paragraph: d)
+  - img "Heaps of 5, 5 and 2"
+  - paragraph: Nim-sum 2. Take 2 from the heap of 2.
+  - paragraph: e)
+  - img "Heaps of 6, 5 and 3"
+  - paragraph: Nim-sum 0. No move wins.
+  - paragraph: f)
+  - img "Heaps of 8, 5 and 3"
+  - paragraph: Nim-sum 14. Take 2 from the heap of 8.
+  - paragraph: g)
+  - img "Heaps of 5, 6, 7 and 7"
+  - paragraph: Nim-sum 3. Take 1 from the heap of 6 or 3 from the heap of 7.
+  - paragraph: h)
+  - img "Heaps of 8, 9, 9 and 8"
+  - paragraph: Nim-sum 0. No move wins.
+  - paragraph: i)
+  - img "Heaps of 8, 3, 8 and 2"
+  - paragraph: Nim-sum 1. Take 1 from the heap of 3.
+  - text: Nimlab · Puzzle set 1
+  - status

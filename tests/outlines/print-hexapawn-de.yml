@@ -1,0 +1,421 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?game=hexapawn&lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Drucken" [level=1]
+  - heading "Blätter zum Drucken" [level=2]
+  - button "Andere Regeln"
+  - group "Spiel":
+    - button "Becher"
+    - button "Hexapawn" [pressed]
+  - paragraph: Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - checkbox "Regeln und Material" [checked]
+  - text: Regeln und Material
+  - checkbox "Spielbrett" [checked]
+  - text: Spielbrett
+  - checkbox "Bauern und Buchstaben" [checked]
+  - text: Bauern und Buchstaben
+  - checkbox "Zugdiagramme" [checked]
+  - text: Zugdiagramme
+  - checkbox "Spielprotokoll" [checked]
+  - text: Spielprotokoll
+  - 'checkbox "Arbeitsblatt: Hexapawn" [checked]'
+  - text: "Arbeitsblatt: Hexapawn"
+  - 'checkbox "Arbeitsblatt: Nim-Summe" [checked]'
+  - text: "Arbeitsblatt: Nim-Summe"
+  - checkbox "Nim-Rätsel" [checked]
+  - text: Nim-Rätsel
+  - checkbox "Lösungen" [checked]
+  - text: Lösungen
+  - button "Andere Rätsel"
+  - button "Drucken oder als PDF speichern"
+  - status: 12 Seiten für A4 oder Letter. Einseitig drucken, Schwarz-Weiß genügt.
+  - heading "Regeln und Material" [level=2]
+  - heading "Jedes Paar braucht" [level=3]
+  - list:
+    - listitem: das Spielbrett, die Zugdiagramme und ein Spielprotokoll
+    - listitem: 3 helle und 3 dunkle Bauern, ausgeschnitten oder echt
+    - listitem: die ausgeschnittenen Buchstaben in einem Becher oder Beutel
+    - listitem: Schere und Bleistift
+  - paragraph: "Achtung: Erstickungsgefahr durch Kleinteile. Münzen, Perlen und Spielsteine von kleinen Kindern fernhalten."
+  - heading "Das Spiel" [level=3]
+  - paragraph: Du hast die hellen Bauern und beginnst. Die andere Person bedient die Maschine mit den dunklen. Ein Bauer zieht ein Feld geradeaus, wenn es frei ist, oder schlägt ein Feld schräg nach vorn.
+  - paragraph: Du gewinnst, wenn du die andere Seite erreichst, alle Bauern schlägst oder der Gegenseite keinen Zug lässt. Für die Maschine gilt dasselbe.
+  - heading "Die Maschine ist am Zug" [level=3]
+  - list:
+    - listitem: Such das Diagramm, das das Brett zeigt. Dein erster Zug ist Zug 1, die Maschine beginnt also mit Zug 2. Findest du nur das Spiegelbild, vertausche auch bei den Pfeilen links und rechts.
+    - listitem: Zieh blind einen Buchstaben. Fehlt dieser Pfeil oder ist er durchgestrichen, zieh noch einmal.
+    - listitem: Zieh wie dieser Pfeil, und notiere Schachtel und Buchstaben.
+  - heading "So lernt sie" [level=3]
+  - paragraph: Jedes Diagramm ist eine Schachtel der Maschine, und jeder Buchstabe darunter ist eine Perle. Nach einer Niederlage kommt die zuletzt gezogene Perle heraus, und ihr Pfeil wird durchgestrichen. Vor einer leeren Schachtel gibt die Maschine auf.
+  - paragraph: Trag das Spiel ins Protokoll ein und spiel noch einmal. Kannst du sie nach 20 Spielen noch schlagen?
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - heading "Spielbrett" [level=2]
+  - img "Spielbrett"
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - heading "Bauern und Buchstaben" [level=2]
+  - paragraph: Schneide an den geraden Linien. Am besten eignet sich festes Papier.
+  - img "Bauern und Buchstaben"
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - heading "Zugdiagramme (1 von 2)" [level=2]
+  - paragraph: Verliert die Maschine eine Perle ganz, streich den Buchstaben und den Pfeil durch.
+  - paragraph: Zug 2 · Nr. 1
+  - 'img "Schachtel 1: Perle A für a3 nach a2, Perle B für b3 nach b2, Perle C für b3 nach c2"'
+  - paragraph: Zug 2 · Nr. 2
+  - 'img "Schachtel 2: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c3 nach b2, Perle D für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 3
+  - 'img "Schachtel 3: Perle A für b2 nach a1, Perle B für b2 nach b1, Perle C für b3 nach c2"'
+  - paragraph: Zug 4 · Nr. 4
+  - 'img "Schachtel 4: Perle A für c3 nach b2, Perle B für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 5
+  - 'img "Schachtel 5: Perle A für c3 nach b2, Perle B für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 6
+  - 'img "Schachtel 6: Perle A für b3 nach c2, Perle B für c3 nach b2"'
+  - paragraph: Zug 4 · Nr. 7
+  - 'img "Schachtel 7: Perle A für b3 nach a2, Perle B für b3 nach b2, Perle C für b3 nach c2"'
+  - paragraph: Zug 4 · Nr. 8
+  - 'img "Schachtel 8: Perle A für b2 nach b1, Perle B für b2 nach c1, Perle C für b3 nach a2, Perle D für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 9
+  - 'img "Schachtel 9: Perle A für a3 nach a2"'
+  - paragraph: Zug 4 · Nr. 10
+  - 'img "Schachtel 10: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c2 nach c1, Perle D für c3 nach b2"'
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - heading "Zugdiagramme (2 von 2)" [level=2]
+  - paragraph: Verliert die Maschine eine Perle ganz, streich den Buchstaben und den Pfeil durch.
+  - paragraph: Zug 4 · Nr. 11
+  - 'img "Schachtel 11: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c3 nach b2"'
+  - paragraph: Zug 4 · Nr. 12
+  - 'img "Schachtel 12: Perle A für a2 nach a1, Perle B für a2 nach b1"'
+  - paragraph: Zug 6 · Nr. 13
+  - 'img "Schachtel 13: Perle A für c2 nach c1, Perle B für c3 nach b2"'
+  - paragraph: Zug 6 · Nr. 14
+  - 'img "Schachtel 14: Perle A für a2 nach a1, Perle B für b2 nach b1"'
+  - paragraph: Zug 6 · Nr. 15
+  - 'img "Schachtel 15: Perle A für a2 nach a1, Perle B für c3 nach b2, Perle C für c3 nach c2"'
+  - paragraph: Zug 6 · Nr. 16
+  - 'img "Schachtel 16: Perle A für b2 nach b1, Perle B für c2 nach c1"'
+  - paragraph: Zug 6 · Nr. 17
+  - 'img "Schachtel 17: Perle A für c3 nach b2"'
+  - paragraph: Zug 6 · Nr. 18
+  - 'img "Schachtel 18: Perle A für b2 nach b1, Perle B für b3 nach c2"'
+  - paragraph: Zug 6 · Nr. 19
+  - 'img "Schachtel 19: Perle A für a2 nach a1, Perle B für b3 nach c2"'
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - heading "Spielprotokoll" [level=2]
+  - paragraph: "Name:"
+  - table:
+    - rowgroup:
+      - row "Spiel Sieger Was hat sie gelernt?":
+        - columnheader "Spiel"
+        - columnheader "Sieger"
+        - columnheader "Was hat sie gelernt?"
+    - rowgroup:
+      - row "1":
+        - cell "1"
+        - cell
+        - cell
+      - row "2":
+        - cell "2"
+        - cell
+        - cell
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+      - row "6":
+        - cell "6"
+        - cell
+        - cell
+      - row "7":
+        - cell "7"
+        - cell
+        - cell
+      - row "8":
+        - cell "8"
+        - cell
+        - cell
+      - row "9":
+        - cell "9"
+        - cell
+        - cell
+      - row "10":
+        - cell "10"
+        - cell
+        - cell
+  - table:
+    - rowgroup:
+      - row "Spiel Sieger Was hat sie gelernt?":
+        - columnheader "Spiel"
+        - columnheader "Sieger"
+        - columnheader "Was hat sie gelernt?"
+    - rowgroup:
+      - row "11":
+        - cell "11"
+        - cell
+        - cell
+      - row "12":
+        - cell "12"
+        - cell
+        - cell
+      - row "13":
+        - cell "13"
+        - cell
+        - cell
+      - row "14":
+        - cell "14"
+        - cell
+        - cell
+      - row "15":
+        - cell "15"
+        - cell
+        - cell
+      - row "16":
+        - cell "16"
+        - cell
+        - cell
+      - row "17":
+        - cell "17"
+        - cell
+        - cell
+      - row "18":
+        - cell "18"
+        - cell
+        - cell
+      - row "19":
+        - cell "19"
+        - cell
+        - cell
+      - row "20":
+        - cell "20"
+        - cell
+        - cell
+  - paragraph: Bisherige Siege der Maschine. Beginne bei 0. Zeichne nach jedem Spiel einen Schritt nach rechts, bei einem Sieg der Maschine zugleich einen nach oben. Wird die Linie steiler?
+  - img "Ein leeres Diagramm"
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - 'heading "Arbeitsblatt: Hexapawn" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Die dunklen Bauern sind am Zug und ziehen nach unten. Hake unter jedem Diagramm alle Buchstaben ab, mit deren Zug sie sicher gewinnen können.
+  - paragraph: Zug 6 · Nr. 19
+  - 'img "Schachtel 19: Perle A für a2 nach a1, Perle B für b3 nach c2"'
+  - paragraph: Zug 6 · Nr. 15
+  - 'img "Schachtel 15: Perle A für a2 nach a1, Perle B für c3 nach b2, Perle C für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 11
+  - 'img "Schachtel 11: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c3 nach b2"'
+  - paragraph: Zug 4 · Nr. 10
+  - 'img "Schachtel 10: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c2 nach c1, Perle D für c3 nach b2"'
+  - paragraph: Zug 4 · Nr. 8
+  - 'img "Schachtel 8: Perle A für b2 nach b1, Perle B für b2 nach c1, Perle C für b3 nach a2, Perle D für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 5
+  - 'img "Schachtel 5: Perle A für c3 nach b2, Perle B für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 4
+  - 'img "Schachtel 4: Perle A für c3 nach b2, Perle B für c3 nach c2"'
+  - paragraph: Zug 2 · Nr. 2
+  - 'img "Schachtel 2: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c3 nach b2, Perle D für c3 nach c2"'
+  - paragraph: "2. Wenn niemand einen Fehler macht: Möchtest du lieber anfangen oder nicht?"
+  - paragraph: 3. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
+  - paragraph: 4. Diese Maschine hat 19 Schachteln. Könnte so eine Maschine Schach lernen?
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen · Rätselsatz 1
+  - 'heading "Arbeitsblatt: Nim-Summe" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
+  - paragraph: a)
+  - img "Haufen mit 1 und 1 Steinen"
+  - paragraph: b)
+  - img "Haufen mit 1 und 3 Steinen"
+  - paragraph: c)
+  - img "Haufen mit 2 und 2 Steinen"
+  - paragraph: d)
+  - img "Haufen mit 2 und 5 Steinen"
+  - paragraph: e)
+  - img "Haufen mit 4 und 3 Steinen"
+  - paragraph: f)
+  - img "Haufen mit 6 und 6 Steinen"
+  - paragraph: 2. Jetzt gibt es Haufen mit 3, 4 und 5 Steinen. Zerlege jeden in Bündel zu 4, 2 und 1, keine Größe doppelt. Zähl dann die Bündel in jeder Spalte.
+  - table:
+    - rowgroup:
+      - row "Haufen 4er-Bündel 2er-Bündel 1er-Bündel":
+        - columnheader "Haufen"
+        - columnheader "4er-Bündel"
+        - columnheader "2er-Bündel"
+        - columnheader "1er-Bündel"
+    - rowgroup:
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+        - cell
+      - row "Gerade oder ungerade?":
+        - cell "Gerade oder ungerade?"
+        - cell
+        - cell
+        - cell
+  - paragraph: "3. Addiere die Bündelgrößen der ungeraden Spalten: Das ist die Nim-Summe. Wie groß ist sie hier? Welcher Zug macht alle Spalten gerade?"
+  - paragraph: 4. Nach deinem Zug sind immer alle Spalten gerade. Warum kann die Gegenseite nie den letzten Stein nehmen?
+  - text: Nimlab · Nim
+  - heading "Nim-Rätsel" [level=2]
+  - paragraph: "Name:"
+  - paragraph: "Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Du bist am Zug: Finde einen Zug, mit dem du sicher gewinnst. Vorsicht, bei zwei Rätseln gibt es keinen!"
+  - paragraph: a)
+  - img "Haufen mit 4 und 5 Steinen"
+  - paragraph: b)
+  - img "Haufen mit 4 und 8 Steinen"
+  - paragraph: c)
+  - img "Haufen mit 4, 2 und 1 Steinen"
+  - paragraph: d)
+  - img "Haufen mit 5, 5 und 2 Steinen"
+  - paragraph: e)
+  - img "Haufen mit 6, 5 und 3 Steinen"
+  - paragraph: f)
+  - img "Haufen mit 8, 5 und 3 Steinen"
+  - paragraph: g)
+  - img "Haufen mit 5, 6, 7 und 7 Steinen"
+  - paragraph: h)
+  - img "Haufen mit 8, 9, 9 und 8 Steinen"
+  - paragraph: i)
+  - img "Haufen mit 8, 3, 8 und 2 Steinen"
+  - text: Nimlab · Rätselsatz 1
+  - 'heading "Lösungen · Arbeitsblatt: Hexapawn" [level=2]'
+  - paragraph: 1. Die dunklen Bauern sind am Zug und ziehen nach unten. Hake unter jedem Diagramm alle Buchstaben ab, mit deren Zug sie sicher gewinnen können.
+  - paragraph: Zug 6 · Nr. 19
+  - 'img "Schachtel 19: Perle A für a2 nach a1 gut, Perle B für b3 nach c2"'
+  - paragraph: Zug 6 · Nr. 15
+  - 'img "Schachtel 15: Perle A für a2 nach a1 gut, Perle B für c3 nach b2 gut, Perle C für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 11
+  - 'img "Schachtel 11: Perle A für a3 nach a2, Perle B für a3 nach b2 gut, Perle C für c3 nach b2"'
+  - paragraph: Zug 4 · Nr. 10
+  - 'img "Schachtel 10: Perle A für a3 nach a2, Perle B für a3 nach b2 gut, Perle C für c2 nach c1 gut, Perle D für c3 nach b2 gut"'
+  - paragraph: Zug 4 · Nr. 8
+  - 'img "Schachtel 8: Perle A für b2 nach b1 gut, Perle B für b2 nach c1 gut, Perle C für b3 nach a2 gut, Perle D für c3 nach c2"'
+  - paragraph: Zug 4 · Nr. 5
+  - 'img "Schachtel 5: Perle A für c3 nach b2, Perle B für c3 nach c2 gut"'
+  - paragraph: Zug 4 · Nr. 4
+  - 'img "Schachtel 4: Perle A für c3 nach b2, Perle B für c3 nach c2 gut"'
+  - paragraph: Zug 2 · Nr. 2
+  - 'img "Schachtel 2: Perle A für a3 nach a2, Perle B für a3 nach b2 gut, Perle C für c3 nach b2 gut, Perle D für c3 nach c2"'
+  - paragraph: "2. Wenn niemand einen Fehler macht: Möchtest du lieber anfangen oder nicht?"
+  - paragraph: Nicht anfangen. Auf jeden ersten Zug gibt es eine Antwort, die gewinnt.
+  - paragraph: 3. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
+  - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
+  - paragraph: 4. Diese Maschine hat 19 Schachteln. Könnte so eine Maschine Schach lernen?
+  - paragraph: Praktisch nicht. Sie braucht für jede Stellung eine Schachtel, und im Schach gibt es viel mehr Stellungen als Sandkörner auf der Erde.
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen · Rätselsatz 1
+  - 'heading "Lösungen · Arbeitsblatt: Nim-Summe" [level=2]'
+  - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
+  - paragraph: a)
+  - img "Haufen mit 1 und 1 Steinen"
+  - paragraph: b)
+  - img "Haufen mit 1 und 3 Steinen"
+  - paragraph: c)
+  - img "Haufen mit 2 und 2 Steinen"
+  - paragraph: d)
+  - img "Haufen mit 2 und 5 Steinen"
+  - paragraph: e)
+  - img "Haufen mit 4 und 3 Steinen"
+  - paragraph: f)
+  - img "Haufen mit 6 und 6 Steinen"
+  - paragraph: Bei a, c und f, wo die Haufen gleich groß sind. Mach jeden Zug im anderen Haufen nach.
+  - paragraph: 2. Jetzt gibt es Haufen mit 3, 4 und 5 Steinen. Zerlege jeden in Bündel zu 4, 2 und 1, keine Größe doppelt. Zähl dann die Bündel in jeder Spalte.
+  - table:
+    - rowgroup:
+      - row "Haufen 4er-Bündel 2er-Bündel 1er-Bündel":
+        - columnheader "Haufen"
+        - columnheader "4er-Bündel"
+        - columnheader "2er-Bündel"
+        - columnheader "1er-Bündel"
+    - rowgroup:
+      - row "3 0 1 1":
+        - cell "3"
+        - cell "0"
+        - cell "1"
+        - cell "1"
+      - row "4 1 0 0":
+        - cell "4"
+        - cell "1"
+        - cell "0"
+        - cell "0"
+      - row "5 1 0 1":
+        - cell "5"
+        - cell "1"
+        - cell "0"
+        - cell "1"
+      - row "Gerade oder ungerade? gerade ungerade gerade":
+        - cell "Gerade oder ungerade?"
+        - cell "gerade"
+        - cell "ungerade"
+        - cell "gerade"
+  - paragraph: "3. Addiere die Bündelgrößen der ungeraden Spalten: Das ist die Nim-Summe. Wie groß ist sie hier? Welcher Zug macht alle Spalten gerade?"
+  - paragraph: Nim-Summe 2. Nimm 2 vom 3er-Haufen.
+  - paragraph: 4. Nach deinem Zug sind immer alle Spalten gerade. Warum kann die Gegenseite nie den letzten Stein nehmen?
+  - paragraph: Ein Zug ändert nur einen Haufen und macht deshalb mindestens eine Spalte ungerade. Auf dem leeren Tisch sind alle Spalten gerade, also kannst nur du ihn leeren.
+  - text: Nimlab · Nim
+  - heading "Lösungen · Nim-Rätsel" [level=2]
+  - paragraph: "Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Du bist am Zug: Finde einen Zug, mit dem du sicher gewinnst. Vorsicht, bei zwei Rätseln gibt es keinen!"
+  - paragraph: a)
+  - img "Haufen mit 4 und 5 Steinen"
+  - paragraph: Nim-Summe 1. Nimm 1 vom 5er-Haufen.
+  - paragraph: b)
+  - img "Haufen mit 4 und 8 Steinen"
+  - paragraph: Nim-Summe 12. Nimm 4 vom 8er-Haufen.
+  - paragraph: c)
+  - img "Haufen mit 4, 2 und 1 Steinen"
+  - paragraph: Nim-Summe 7. Nimm 1 vom 4er-Haufen.
+  - paragraph: d)
+  - img "Haufen mit 5, 5 und 2 Steinen"
+  - paragraph: Nim-Summe 2. Nimm 2 vom 2er-Haufen.
+  - paragraph: e)
+  - img "Haufen mit 6, 5 und 3 Steinen"
+  - paragraph: Nim-Summe 0. Kein Zug gewinnt.
+  - paragraph: f)
+  - img "Haufen mit 8, 5 und 3 Steinen"
+  - paragraph: Nim-Summe 14. Nimm 2 vom 8er-Haufen.
+  - paragraph: g)
+  - img "Haufen mit 5, 6, 7 und 7 Steinen"
+  - paragraph: Nim-Summe 3. Nimm 1 vom 6er-Haufen oder 3 vom 7er-Haufen.
+  - paragraph: h)
+  - img "Haufen mit 8, 9, 9 und 8 Steinen"
+  - paragraph: Nim-Summe 0. Kein Zug gewinnt.
+  - paragraph: i)
+  - img "Haufen mit 8, 3, 8 und 2 Steinen"
+  - paragraph: Nim-Summe 1. Nimm 1 vom 3er-Haufen.
+  - text: Nimlab · Rätselsatz 1
+  - status

@@ -1,0 +1,421 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print?game=hexapawn"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Print" [level=1]
+  - heading "Sheets to print" [level=2]
+  - button "Other rules"
+  - group "Game":
+    - button "Cups"
+    - button "Hexapawn" [pressed]
+  - paragraph: Hexapawn 3×3 · Mirror images share a box · Cross off
+  - checkbox "Rules and materials" [checked]
+  - text: Rules and materials
+  - checkbox "Board" [checked]
+  - text: Board
+  - checkbox "Pawns and letters" [checked]
+  - text: Pawns and letters
+  - checkbox "Move diagrams" [checked]
+  - text: Move diagrams
+  - checkbox "Score sheet" [checked]
+  - text: Score sheet
+  - 'checkbox "Worksheet: Hexapawn" [checked]'
+  - text: "Worksheet: Hexapawn"
+  - 'checkbox "Worksheet: the nim-sum" [checked]'
+  - text: "Worksheet: the nim-sum"
+  - checkbox "Nim puzzles" [checked]
+  - text: Nim puzzles
+  - checkbox "Answer keys" [checked]
+  - text: Answer keys
+  - button "Other puzzles"
+  - button "Print or save as PDF"
+  - status: 12 pages for A4 or Letter. Print on one side; black and white is fine.
+  - heading "Rules and materials" [level=2]
+  - heading "Each pair needs" [level=3]
+  - list:
+    - listitem: the board, the move diagrams and a score sheet
+    - listitem: 3 light and 3 dark pawns, cut out or real
+    - listitem: the letters, cut out, in a cup or a bag
+    - listitem: scissors and a pencil
+  - paragraph: "Warning: small parts are a choking hazard. Keep coins, beads and pieces away from young children."
+  - heading "The game" [level=3]
+  - paragraph: You have the light pawns and go first. Your partner works the machine, which has the dark ones. A pawn steps straight ahead to an empty square, or captures one square diagonally ahead.
+  - paragraph: You win by reaching the far side, by capturing every pawn, or by leaving the other side no move. So does the machine.
+  - heading "The machine’s turn" [level=3]
+  - list:
+    - listitem: Find the diagram that shows the board. Your first move is turn 1, so the machine starts at turn 2. If you find only its mirror image, swap left and right in the arrows too.
+    - listitem: Draw a letter without looking. If the diagram has no such arrow, or it is crossed off, draw again.
+    - listitem: Make that arrow’s move, and note the box and the letter.
+  - heading "How it learns" [level=3]
+  - paragraph: Each diagram is a box of the machine, and each letter under it is a bead. After a loss, the last bead drawn is taken out and its arrow is crossed off. At an empty box, the machine gives up.
+  - paragraph: Fill in the score sheet, and play again. Can you still beat it after 20 games?
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - heading "Board" [level=2]
+  - img "Board"
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - heading "Pawns and letters" [level=2]
+  - paragraph: Cut along the straight lines. Thick paper works best.
+  - img "Pawns and letters"
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - heading "Move diagrams (1 of 2)" [level=2]
+  - paragraph: When the machine loses a bead for good, cross off its letter and its arrow.
+  - paragraph: Turn 2 · Box 1
+  - 'img "Box 1: bead A for a3 to a2, bead B for b3 to b2, bead C for b3 to c2"'
+  - paragraph: Turn 2 · Box 2
+  - 'img "Box 2: bead A for a3 to a2, bead B for a3 to b2, bead C for c3 to b2, bead D for c3 to c2"'
+  - paragraph: Turn 4 · Box 3
+  - 'img "Box 3: bead A for b2 to a1, bead B for b2 to b1, bead C for b3 to c2"'
+  - paragraph: Turn 4 · Box 4
+  - 'img "Box 4: bead A for c3 to b2, bead B for c3 to c2"'
+  - paragraph: Turn 4 · Box 5
+  - 'img "Box 5: bead A for c3 to b2, bead B for c3 to c2"'
+  - paragraph: Turn 4 · Box 6
+  - 'img "Box 6: bead A for b3 to c2, bead B for c3 to b2"'
+  - paragraph: Turn 4 · Box 7
+  - 'img "Box 7: bead A for b3 to a2, bead B for b3 to b2, bead C for b3 to c2"'
+  - paragraph: Turn 4 · Box 8
+  - 'img "Box 8: bead A for b2 to b1, bead B for b2 to c1, bead C for b3 to a2, bead D for c3 to c2"'
+  - paragraph: Turn 4 · Box 9
+  - 'img "Box 9: bead A for a3 to a2"'
+  - paragraph: Turn 4 · Box 10
+  - 'img "Box 10: bead A for a3 to a2, bead B for a3 to b2, bead C for c2 to c1, bead D for c3 to b2"'
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - heading "Move diagrams (2 of 2)" [level=2]
+  - paragraph: When the machine loses a bead for good, cross off its letter and its arrow.
+  - paragraph: Turn 4 · Box 11
+  - 'img "Box 11: bead A for a3 to a2, bead B for a3 to b2, bead C for c3 to b2"'
+  - paragraph: Turn 4 · Box 12
+  - 'img "Box 12: bead A for a2 to a1, bead B for a2 to b1"'
+  - paragraph: Turn 6 · Box 13
+  - 'img "Box 13: bead A for c2 to c1, bead B for c3 to b2"'
+  - paragraph: Turn 6 · Box 14
+  - 'img "Box 14: bead A for a2 to a1, bead B for b2 to b1"'
+  - paragraph: Turn 6 · Box 15
+  - 'img "Box 15: bead A for a2 to a1, bead B for c3 to b2, bead C for c3 to c2"'
+  - paragraph: Turn 6 · Box 16
+  - 'img "Box 16: bead A for b2 to b1, bead B for c2 to c1"'
+  - paragraph: Turn 6 · Box 17
+  - 'img "Box 17: bead A for c3 to b2"'
+  - paragraph: Turn 6 · Box 18
+  - 'img "Box 18: bead A for b2 to b1, bead B for b3 to c2"'
+  - paragraph: Turn 6 · Box 19
+  - 'img "Box 19: bead A for a2 to a1, bead B for b3 to c2"'
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - heading "Score sheet" [level=2]
+  - paragraph: "Name:"
+  - table:
+    - rowgroup:
+      - row "Game Winner What did it learn?":
+        - columnheader "Game"
+        - columnheader "Winner"
+        - columnheader "What did it learn?"
+    - rowgroup:
+      - row "1":
+        - cell "1"
+        - cell
+        - cell
+      - row "2":
+        - cell "2"
+        - cell
+        - cell
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+      - row "6":
+        - cell "6"
+        - cell
+        - cell
+      - row "7":
+        - cell "7"
+        - cell
+        - cell
+      - row "8":
+        - cell "8"
+        - cell
+        - cell
+      - row "9":
+        - cell "9"
+        - cell
+        - cell
+      - row "10":
+        - cell "10"
+        - cell
+        - cell
+  - table:
+    - rowgroup:
+      - row "Game Winner What did it learn?":
+        - columnheader "Game"
+        - columnheader "Winner"
+        - columnheader "What did it learn?"
+    - rowgroup:
+      - row "11":
+        - cell "11"
+        - cell
+        - cell
+      - row "12":
+        - cell "12"
+        - cell
+        - cell
+      - row "13":
+        - cell "13"
+        - cell
+        - cell
+      - row "14":
+        - cell "14"
+        - cell
+        - cell
+      - row "15":
+        - cell "15"
+        - cell
+        - cell
+      - row "16":
+        - cell "16"
+        - cell
+        - cell
+      - row "17":
+        - cell "17"
+        - cell
+        - cell
+      - row "18":
+        - cell "18"
+        - cell
+        - cell
+      - row "19":
+        - cell "19"
+        - cell
+        - cell
+      - row "20":
+        - cell "20"
+        - cell
+        - cell
+  - paragraph: The machine’s wins so far. Start at 0. After each game, draw one step to the right, and also one step up if the machine won. Does the line get steeper?
+  - img "An empty chart"
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - 'heading "Worksheet: Hexapawn" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. The dark pawns move next, down the page. Under each diagram, tick every letter whose move lets them win for sure.
+  - paragraph: Turn 6 · Box 19
+  - 'img "Box 19: bead A for a2 to a1, bead B for b3 to c2"'
+  - paragraph: Turn 6 · Box 15
+  - 'img "Box 15: bead A for a2 to a1, bead B for c3 to b2, bead C for c3 to c2"'
+  - paragraph: Turn 4 · Box 11
+  - 'img "Box 11: bead A for a3 to a2, bead B for a3 to b2, bead C for c3 to b2"'
+  - paragraph: Turn 4 · Box 10
+  - 'img "Box 10: bead A for a3 to a2, bead B for a3 to b2, bead C for c2 to c1, bead D for c3 to b2"'
+  - paragraph: Turn 4 · Box 8
+  - 'img "Box 8: bead A for b2 to b1, bead B for b2 to c1, bead C for b3 to a2, bead D for c3 to c2"'
+  - paragraph: Turn 4 · Box 5
+  - 'img "Box 5: bead A for c3 to b2, bead B for c3 to c2"'
+  - paragraph: Turn 4 · Box 4
+  - 'img "Box 4: bead A for c3 to b2, bead B for c3 to c2"'
+  - paragraph: Turn 2 · Box 2
+  - 'img "Box 2: bead A for a3 to a2, bead B for a3 to b2, bead C for c3 to b2, bead D for c3 to c2"'
+  - paragraph: 2. If nobody makes a mistake, would you rather go first or second?
+  - paragraph: 3. The machine gets better. Does it understand the game? Where is what it has learned?
+  - paragraph: 4. This machine has 19 boxes. Could one like it learn chess?
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off · Puzzle set 1
+  - 'heading "Worksheet: the nim-sum" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
+  - paragraph: a)
+  - img "Heaps of 1 and 1"
+  - paragraph: b)
+  - img "Heaps of 1 and 3"
+  - paragraph: c)
+  - img "Heaps of 2 and 2"
+  - paragraph: d)
+  - img "Heaps of 2 and 5"
+  - paragraph: e)
+  - img "Heaps of 4 and 3"
+  - paragraph: f)
+  - img "Heaps of 6 and 6"
+  - paragraph: 2. Now there are heaps of 3, 4 and 5. Split each into bundles of 4, 2 and 1, with no size twice. Then count the bundles in each column.
+  - table:
+    - rowgroup:
+      - row "Heap Bundles of 4 Bundles of 2 Bundles of 1":
+        - columnheader "Heap"
+        - columnheader "Bundles of 4"
+        - columnheader "Bundles of 2"
+        - columnheader "Bundles of 1"
+    - rowgroup:
+      - row "3":
+        - cell "3"
+        - cell
+        - cell
+        - cell
+      - row "4":
+        - cell "4"
+        - cell
+        - cell
+        - cell
+      - row "5":
+        - cell "5"
+        - cell
+        - cell
+        - cell
+      - row "Even or odd?":
+        - cell "Even or odd?"
+        - cell
+        - cell
+        - cell
+  - paragraph: "3. Add up the bundle sizes of the odd columns: that is the nim-sum. What is it here? Which move makes every column even?"
+  - paragraph: 4. You always leave every column even. Why can your opponent never take the last piece?
+  - text: Nimlab · Nim
+  - heading "Nim puzzles" [level=2]
+  - paragraph: "Name:"
+  - paragraph: "Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. It is your turn: find a move that wins for sure. Careful, two of the puzzles have none!"
+  - paragraph: a)
+  - img "Heaps of 4 and 5"
+  - paragraph: b)
+  - img "Heaps of 4 and 8"
+  - paragraph: c)
+  - img "Heaps of 4, 2 and 1"
+  - paragraph: d)
+  - img "Heaps of 5, 5 and 2"
+  - paragraph: e)
+  - img "Heaps of 6, 5 and 3"
+  - paragraph: f)
+  - img "Heaps of 8, 5 and 3"
+  - paragraph: g)
+  - img "Heaps of 5, 6, 7 and 7"
+  - paragraph: h)
+  - img "Heaps of 8, 9, 9 and 8"
+  - paragraph: i)
+  - img "Heaps of 8, 3, 8 and 2"
+  - text: Nimlab · Puzzle set 1
+  - 'heading "Answer key · Worksheet: Hexapawn" [level=2]'
+  - paragraph: 1. The dark pawns move next, down the page. Under each diagram, tick every letter whose move lets them win for sure.
+  - paragraph: Turn 6 · Box 19
+  - 'img "Box 19: bead A for a2 to a1 good, bead B for b3 to c2"'
+  - paragraph: Turn 6 · Box 15
+  - 'img "Box 15: bead A for a2 to a1 good, bead B for c3 to b2 good, bead C for c3 to c2"'
+  - paragraph: Turn 4 · Box 11
+  - 'img "Box 11: bead A for a3 to a2, bead B for a3 to b2 good, bead C for c3 to b2"'
+  - paragraph: Turn 4 · Box 10
+  - 'img "Box 10: bead A for a3 to a2, bead B for a3 to b2 good, bead C for c2 to c1 good, bead D for c3 to b2 good"'
+  - paragraph: Turn 4 · Box 8
+  - 'img "Box 8: bead A for b2 to b1 good, bead B for b2 to c1 good, bead C for b3 to a2 good, bead D for c3 to c2"'
+  - paragraph: Turn 4 · Box 5
+  - 'img "Box 5: bead A for c3 to b2, bead B for c3 to c2 good"'
+  - paragraph: Turn 4 · Box 4
+  - 'img "Box 4: bead A for c3 to b2, bead B for c3 to c2 good"'
+  - paragraph: Turn 2 · Box 2
+  - 'img "Box 2: bead A for a3 to a2, bead B for a3 to b2 good, bead C for c3 to b2 good, bead D for c3 to c2"'
+  - paragraph: 2. If nobody makes a mistake, would you rather go first or second?
+  - paragraph: Second. Every first move has an answer that wins.
+  - paragraph: 3. The machine gets better. Does it understand the game? Where is what it has learned?
+  - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
+  - paragraph: 4. This machine has 19 boxes. Could one like it learn chess?
+  - paragraph: Not in practice. It needs a box for every position, and chess has far more positions than there are grains of sand on Earth.
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off · Puzzle set 1
+  - 'heading "Answer key · Worksheet: the nim-sum" [level=2]'
+  - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
+  - paragraph: a)
+  - img "Heaps of 1 and 1"
+  - paragraph: b)
+  - img "Heaps of 1 and 3"
+  - paragraph: c)
+  - img "Heaps of 2 and 2"
+  - paragraph: d)
+  - img "Heaps of 2 and 5"
+  - paragraph: e)
+  - img "Heaps of 4 and 3"
+  - paragraph: f)
+  - img "Heaps of 6 and 6"
+  - paragraph: In a, c and f, where the heaps are equal. Copy each move in the other heap.
+  - paragraph: 2. Now there are heaps of 3, 4 and 5. Split each into bundles of 4, 2 and 1, with no size twice. Then count the bundles in each column.
+  - table:
+    - rowgroup:
+      - row "Heap Bundles of 4 Bundles of 2 Bundles of 1":
+        - columnheader "Heap"
+        - columnheader "Bundles of 4"
+        - columnheader "Bundles of 2"
+        - columnheader "Bundles of 1"
+    - rowgroup:
+      - row "3 0 1 1":
+        - cell "3"
+        - cell "0"
+        - cell "1"
+        - cell "1"
+      - row "4 1 0 0":
+        - cell "4"
+        - cell "1"
+        - cell "0"
+        - cell "0"
+      - row "5 1 0 1":
+        - cell "5"
+        - cell "1"
+        - cell "0"
+        - cell "1"
+      - row "Even or odd? even odd even":
+        - cell "Even or odd?"
+        - cell "even"
+        - cell "odd"
+        - cell "even"
+  - paragraph: "3. Add up the bundle sizes of the odd columns: that is the nim-sum. What is it here? Which move makes every column even?"
+  - paragraph: Nim-sum 2. Take 2 from the heap of 3.
+  - paragraph: 4. You always leave every column even. Why can your opponent never take the last piece?
+  - paragraph: A move changes just one heap, so it makes at least one column odd. On an empty table every column is even, so only you can leave it empty.
+  - text: Nimlab · Nim
+  - heading "Answer key · Nim puzzles" [level=2]
+  - paragraph: "Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. It is your turn: find a move that wins for sure. Careful, two of the puzzles have none!"
+  - paragraph: a)
+  - img "Heaps of 4 and 5"
+  - paragraph: Nim-sum 1. Take 1 from the heap of 5.
+  - paragraph: b)
+  - img "Heaps of 4 and 8"
+  - paragraph: Nim-sum 12. Take 4 from the heap of 8.
+  - paragraph: c)
+  - img "Heaps of 4, 2 and 1"
+  - paragraph: Nim-sum 7. Take 1 from the heap of 4.
+  - paragraph: d)
+  - img "Heaps of 5, 5 and 2"
+  - paragraph: Nim-sum 2. Take 2 from the heap of 2.
+  - paragraph: e)
+  - img "Heaps of 6, 5 and 3"
+  - paragraph: Nim-sum 0. No move wins.
+  - paragraph: f)
+  - img "Heaps of 8, 5 and 3"
+  - paragraph: Nim-sum 14. Take 2 from the heap of 8.
+  - paragraph: g)
+  - img "Heaps of 5, 6, 7 and 7"
+  - paragraph: Nim-sum 3. Take 1 from the heap of 6 or 3 from the heap of 7.
+  - paragraph: h)
+  - img "Heaps of 8, 9, 9 and 8"
+  - paragraph: Nim-sum 0. No move wins.
+  - paragraph: i)
+  - img "Heaps of 8, 3, 8 and 2"
+  - paragraph: Nim-sum 1. Take 1 from the heap of 3.
+  - text: Nimlab · Puzzle set 1
+  - status

@@ -1,0 +1,141 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?heaps=7,11,1300&lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Löser" [level=1]
+  - heading "Ergebnis" [level=2]
+  - button "CSV herunterladen"
+  - button "PDF herunterladen"
+  - button "Wie funktioniert das?"
+  - status:
+    - heading "Wer am Zug ist, kann gewinnen." [level=3]
+    - paragraph: "Nim-Summe: 7 ⊕ 11 ⊕ 1300 = 1304. Das ist nicht 0, also kann ein Zug sie zu 0 machen, und mit 0 verliert der andere."
+  - heading "Stellung" [level=2]
+  - button "Entfernen"
+  - button "Haufen hinzufügen"
+  - text: Haufen 1
+  - textbox "Haufen 1": "7"
+  - paragraph
+  - text: Haufen 2
+  - textbox "Haufen 2": "11"
+  - paragraph
+  - text: Haufen 3
+  - textbox "Haufen 3": "1300"
+  - paragraph
+  - text: Oder eine Liste eingeben
+  - textbox "Oder eine Liste eingeben": 7, 11, 1300
+  - paragraph
+  - group "Wer den letzten Stein nimmt,":
+    - button "gewinnt (normal)" [pressed]
+    - button "verliert (Misère)"
+  - text: Erlaubte Anzahlen
+  - textbox "Erlaubte Anzahlen":
+    - /placeholder: beliebig oder z. B. 1,2,3
+  - paragraph
+  - group "Beispiele":
+    - text: Beispiele
+    - button "3, 4, 5"
+    - button "7, 7"
+    - button "2, 2, 5"
+    - button "1, 1, 1 Misère"
+    - button "1, 1, 4 Misère"
+    - button "Das Becherspiel"
+  - heading "Im Zweiersystem" [level=2]
+  - button "Voriger Teil" [disabled]: ‹
+  - text: Teil 1 von 2
+  - button "Nächster Teil": ›
+  - group "Im Zweiersystem":
+    - table:
+      - rowgroup:
+        - row "Haufen Größe 210 512 256 128 64 32 16 8":
+          - columnheader "Haufen"
+          - columnheader "Größe"
+          - columnheader "210":
+            - text: "2"
+            - superscript: "10"
+          - columnheader "512"
+          - columnheader "256"
+          - columnheader "128"
+          - columnheader "64"
+          - columnheader "32"
+          - columnheader "16"
+          - columnheader "8"
+      - rowgroup:
+        - row "Haufen 1 7 0 0 0 0 0 0 0 0":
+          - rowheader "Haufen 1"
+          - rowheader "7"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+        - row "Haufen 2 11 0 0 0 0 0 0 0 1":
+          - rowheader "Haufen 2"
+          - rowheader "11"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "1"
+        - row "Haufen 3 1300 1 0 1 0 0 0 1 0":
+          - rowheader "Haufen 3"
+          - rowheader "1300"
+          - cell "1"
+          - cell "0"
+          - cell "1"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "1"
+          - cell "0"
+      - rowgroup:
+        - row "Nim-Summe 1304 1 ung. 0 1 ung. 0 0 0 1 ung. 1 ung.":
+          - rowheader "Nim-Summe"
+          - rowheader "1304"
+          - cell "1 ung."
+          - cell "0"
+          - cell "1 ung."
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "1 ung."
+          - cell "1 ung."
+  - paragraph: Eine Spalte mit einer ungeraden Zahl von Einsen gibt eine 1 in der Nim-Summe.
+  - heading "1 Gewinnzug" [level=2]
+  - 'button "Haufen 3: 1300 → 12" [pressed]'
+  - group "Nächste Stellung":
+    - paragraph: Nimm 1288 von Haufen 3. Die nächste Stellung ist 7, 11, 12.
+  - img "Die Haufen jetzt und nach dem Zug"
+  - button "Als Tabelle zeigen"
+  - button "Zug ausführen"
+  - button "Zurück" [disabled]
+  - paragraph: Spielen lassen sich bis zu 9 Haufen mit je 30 Steinen.
+  - status

@@ -1,0 +1,126 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver?heaps=10,5&takes=1,3,4&play=misere"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Solver" [level=1]
+  - heading "Verdict" [level=2]
+  - button "Download CSV"
+  - button "Download PDF"
+  - button "How does this work?"
+  - status:
+    - heading "The player to move can win." [level=3]
+    - paragraph: "Nim-sum: 1 ⊕ 3 = 2. Only one heap is worth more than 1, so misère play differs here: do not make the nim-sum 0, but leave an odd number of heaps worth 1. With limited amounts, each heap counts as its Grundy value. From size 0 on, the values repeat with period 7."
+  - heading "Position" [level=2]
+  - button "Remove heap"
+  - button "Add heap"
+  - text: Heap 1
+  - textbox "Heap 1": "10"
+  - paragraph
+  - text: Heap 2
+  - textbox "Heap 2": "5"
+  - paragraph
+  - text: Or type or paste a list
+  - textbox "Or type or paste a list": 10, 5
+  - paragraph
+  - group "Whoever takes the last piece":
+    - button "wins (normal)"
+    - button "loses (misère)" [pressed]
+  - text: Amounts that may be taken
+  - textbox "Amounts that may be taken":
+    - /placeholder: any, or such as 1,2,3
+    - text: 1,3,4
+  - paragraph
+  - group "Examples":
+    - text: Examples
+    - button "3, 4, 5"
+    - button "7, 7"
+    - button "2, 2, 5"
+    - button "1, 1, 1 misère"
+    - button "1, 1, 4 misère"
+    - button "The cups game"
+  - heading "In binary" [level=2]
+  - group "In binary":
+    - table:
+      - rowgroup:
+        - row "Heap Size Grundy value 2 1":
+          - columnheader "Heap"
+          - columnheader "Size"
+          - columnheader "Grundy value"
+          - columnheader "2"
+          - columnheader "1"
+      - rowgroup:
+        - row "Heap 1 10 1 0 1":
+          - rowheader "Heap 1"
+          - rowheader "10"
+          - rowheader "1"
+          - cell "0"
+          - cell "1"
+        - row "Heap 2 5 3 1 1":
+          - rowheader "Heap 2"
+          - rowheader "5"
+          - rowheader "3"
+          - cell "1"
+          - cell "1"
+      - rowgroup:
+        - row "Nim-sum – 2 1 odd 0":
+          - rowheader "Nim-sum"
+          - rowheader "–"
+          - rowheader "2"
+          - cell "1 odd"
+          - cell "0"
+  - paragraph: The nim-sum has a 1 wherever a column holds an odd number of ones.
+  - heading "1 winning move" [level=2]
+  - 'button "Heap 2: 5 → 2" [pressed]'
+  - group "Next position":
+    - paragraph: Take 3 from heap 2. The next position is 10, 2.
+  - img "The heaps now and after the move"
+  - button "Show as a table"
+  - button "Make this move"
+  - button "Undo" [disabled]
+  - link "Play this position":
+    - /url: "#/play?heaps=10,5&play=misere&takes=1,3,4"
+  - status
+- dialog "The heaps now and after the move":
+  - heading "The heaps now and after the move" [level=2]
+  - button "Close"
+  - group "The heaps now and after the move":
+    - table:
+      - rowgroup:
+        - row "Heap Size Grundy value After the move":
+          - columnheader "Heap"
+          - columnheader "Size"
+          - columnheader "Grundy value"
+          - columnheader "After the move"
+      - rowgroup:
+        - row "1 10 1 10":
+          - cell "1"
+          - cell "10"
+          - cell "1"
+          - cell "10"
+        - row "2 5 3 2":
+          - cell "2"
+          - cell "5"
+          - cell "3"
+          - cell "2"

@@ -1,0 +1,141 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver?heaps=7,11,1300"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Solver" [level=1]
+  - heading "Verdict" [level=2]
+  - button "Download CSV"
+  - button "Download PDF"
+  - button "How does this work?"
+  - status:
+    - heading "The player to move can win." [level=3]
+    - paragraph: "Nim-sum: 7 ⊕ 11 ⊕ 1300 = 1304. That is not 0, so one move can make it 0, and from 0 the other player loses."
+  - heading "Position" [level=2]
+  - button "Remove heap"
+  - button "Add heap"
+  - text: Heap 1
+  - textbox "Heap 1": "7"
+  - paragraph
+  - text: Heap 2
+  - textbox "Heap 2": "11"
+  - paragraph
+  - text: Heap 3
+  - textbox "Heap 3": "1300"
+  - paragraph
+  - text: Or type or paste a list
+  - textbox "Or type or paste a list": 7, 11, 1300
+  - paragraph
+  - group "Whoever takes the last piece":
+    - button "wins (normal)" [pressed]
+    - button "loses (misère)"
+  - text: Amounts that may be taken
+  - textbox "Amounts that may be taken":
+    - /placeholder: any, or such as 1,2,3
+  - paragraph
+  - group "Examples":
+    - text: Examples
+    - button "3, 4, 5"
+    - button "7, 7"
+    - button "2, 2, 5"
+    - button "1, 1, 1 misère"
+    - button "1, 1, 4 misère"
+    - button "The cups game"
+  - heading "In binary" [level=2]
+  - button "Previous part" [disabled]: ‹
+  - text: Part 1 of 2
+  - button "Next part": ›
+  - group "In binary":
+    - table:
+      - rowgroup:
+        - row "Heap Size 210 512 256 128 64 32 16 8":
+          - columnheader "Heap"
+          - columnheader "Size"
+          - columnheader "210":
+            - text: "2"
+            - superscript: "10"
+          - columnheader "512"
+          - columnheader "256"
+          - columnheader "128"
+          - columnheader "64"
+          - columnheader "32"
+          - columnheader "16"
+          - columnheader "8"
+      - rowgroup:
+        - row "Heap 1 7 0 0 0 0 0 0 0 0":
+          - rowheader "Heap 1"
+          - rowheader "7"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+        - row "Heap 2 11 0 0 0 0 0 0 0 1":
+          - rowheader "Heap 2"
+          - rowheader "11"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "1"
+        - row "Heap 3 1300 1 0 1 0 0 0 1 0":
+          - rowheader "Heap 3"
+          - rowheader "1300"
+          - cell "1"
+          - cell "0"
+          - cell "1"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "1"
+          - cell "0"
+      - rowgroup:
+        - row "Nim-sum 1304 1 odd 0 1 odd 0 0 0 1 odd 1 odd":
+          - rowheader "Nim-sum"
+          - rowheader "1304"
+          - cell "1 odd"
+          - cell "0"
+          - cell "1 odd"
+          - cell "0"
+          - cell "0"
+          - cell "0"
+          - cell "1 odd"
+          - cell "1 odd"
+  - paragraph: The nim-sum has a 1 wherever a column holds an odd number of ones.
+  - heading "1 winning move" [level=2]
+  - 'button "Heap 3: 1300 → 12" [pressed]'
+  - group "Next position":
+    - paragraph: Take 1288 from heap 3. The next position is 7, 11, 12.
+  - img "The heaps now and after the move"
+  - button "Show as a table"
+  - button "Make this move"
+  - button "Undo" [disabled]
+  - paragraph: Up to 9 heaps of 30 can be played as a game.
+  - status

@@ -1,0 +1,183 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Für Lehrkräfte" [level=1]
+  - heading "Drei fertige Unterrichtsstunden" [level=2]
+  - paragraph: Sie brauchen einen Beamer und ein Gerät pro Paar. Niemand braucht ein Konto.
+  - list:
+    - listitem: Links für die Klasse legen Regeln und Sprache fest, die meisten verbergen die Lösungen. Öffnen Sie einen Link, und „Teilen“ zeigt seinen QR-Code.
+    - listitem: "Für den Beamer gibt es unter „Ansicht“ eigene Farben. Diese Seite enthält die Lösungen: Öffnen Sie ihre Links, bevor die Klasse zusieht."
+    - listitem: Nach der Stunde lässt sich ein Gerät unter „Ansicht“ für die nächste Klasse leeren.
+  - heading "Wie lernt eine Maschine? 45 Minuten, ab 11 Jahren" [level=2]
+  - heading "Ziele" [level=3]
+  - list:
+    - listitem: Erklären, wie Zufall und Rückmeldung aus einer ahnungslosen Maschine eine siegreiche machen.
+    - listitem: Eine Lernkurve lesen und erkennen, dass mehr Erfahrung eine bessere Maschine ergibt.
+    - listitem: „Sie gewinnt dauernd“ von „sie ist nachweislich perfekt“ unterscheiden.
+  - heading "Ablauf" [level=3]
+  - list:
+    - listitem:
+      - text: Vorher
+      - paragraph: "Vorbereiten. Proben Sie mit einer simulierten Klasse, drucken Sie das Arbeitsblatt und legen Sie fest, wie die Codes zu Ihnen kommen: mündlich, per Chat oder im Formular."
+      - 'link "Für Sie: Klasse"':
+        - /url: "#/class?simulate=on&lang=de"
+      - 'link "Für Sie: Drucken"':
+        - /url: "#/print?sheets=worksheet,answers&lang=de"
+    - listitem:
+      - text: 0–9 Min.
+      - paragraph: Ankommen und spielen. Zehn Steine, man nimmt 1, 2 oder 3, und wer den letzten nimmt, verliert. Die Paare suchen eine Strategie. Sammeln Sie Vermutungen, ohne sie zu bestätigen.
+      - 'link "Für die Klasse: Nim spielen"':
+        - /url: "#/play?heaps=10&takes=1,2,3&play=misere&opponent=human&lang=de&answers=hidden"
+    - listitem:
+      - text: 9–14 Min.
+      - paragraph: Die Becher zeigen. Die Klasse spielt gegen die Maschine, Klick für Klick. Wenn sie verliert, fragen Sie vor dem nächsten Klick, welche Münze hinausmuss.
+      - 'link "Für Sie: Becher"':
+        - /url: "#/cups?pace=step&lang=de&answers=hidden"
+    - listitem:
+      - text: 14–23 Min.
+      - paragraph: Trainieren. Die Klasse wählt oben „Becher“. Jedes Paar besiegt seine Maschine so oft wie möglich, etwa zehn Spiele lang, und drückt dann „Abgeben“.
+      - 'link "Für die Klasse: Becher"':
+        - /url: "#/cups?lang=de&answers=hidden"
+    - listitem:
+      - text: 23–28 Min.
+      - paragraph: Vergleichen und vereinen. Sammeln Sie die Codes. Warum sind die Linien verschieden? Lassen Sie abstimmen, ob die vereinte Maschine perfekt wird. Falls nicht, teilen Sie sie für eine kurze zweite Runde.
+      - 'link "Für Sie: Klasse"':
+        - /url: "#/class?lang=de"
+    - listitem:
+      - text: 28–32 Min.
+      - paragraph: "Den Trick finden. Öffnen Sie die vereinte Maschine mit „Gegen sie spielen“ und drücken Sie „Theorie zeigen“: Sie sollte immer 9, 5 oder 1 übrig lassen. Die Paare prüfen ihre eigene Maschine, die dieser Link behält, und füllen das Arbeitsblatt aus."
+      - 'link "Für die Klasse: Becher"':
+        - /url: "#/cups?lang=de"
+    - listitem:
+      - text: 32–40 Min.
+      - paragraph: Gleiche Idee, neues Spiel. Was sind hier die Becher, und was die Münzen?
+      - 'link "Für die Klasse: Hexapawn"':
+        - /url: "#/hexapawn?lang=de"
+    - listitem:
+      - text: 40–45 Min.
+      - paragraph: "Abschluss. Die Paare laden unter „Abgeben“ ihr Ergebnisblatt herunter und ergänzen dessen letzten Satz: „Die Maschine lernt, indem …“."
+  - heading "Fragen an die Klasse" [level=3]
+  - list:
+    - listitem: Wo steckt das Wissen der Maschine? In den übrigen Münzen, sonst nirgends.
+    - listitem: "Wer trainiert sie besser, ein schwacher oder ein starker Gegner? Wer ihre Fehler findet: Sie lernt nur aus Niederlagen."
+    - listitem: Sie hat fünfmal in Folge gewonnen. Ist sie perfekt? Nicht unbedingt. Das beweist erst die Prüfung aller möglichen Spiele.
+  - heading "Häufige Fehlvorstellungen" [level=3]
+  - list:
+    - listitem: „Sie denkt voraus.“ Sie zieht blind. Mit echten Bechern klappt es genauso.
+    - listitem: „Der Trick ist einprogrammiert.“ Sie kennt nur die erlaubten Züge und eine Lernregel.
+    - listitem: „Jede KI funktioniert so.“ Lernen aus Rückmeldung ist verbreitet, aber große Systeme passen Zahlen an und verallgemeinern auf Situationen, die sie nie gesehen haben.
+  - 'heading "Schachteln spielen Hexapawn: 30 Minuten, ab 11 Jahren" [level=2]'
+  - heading "Ziele" [level=3]
+  - list:
+    - listitem: Eine Lernregel von Hand ausführen und vorhersagen, was sie ändert.
+    - listitem: Erklären, warum eine Tabelle aller Stellungen für ein winziges Spiel reicht, für Schach aber nicht.
+  - heading "Ablauf" [level=3]
+  - list:
+    - listitem:
+      - text: Vorher
+      - paragraph: Vorbereiten. Für ein Spiel ohne Geräte drucken Sie das Brett und die Zugdiagramme.
+      - 'link "Für Sie: Drucken"':
+        - /url: "#/print?game=hexapawn&lang=de"
+    - listitem:
+      - text: 0–7 Min.
+      - paragraph: Das Spiel lernen. Spielen Sie zwei Partien gemeinsam. Zeigen Sie die drei Arten zu gewinnen, wie die Maschine ihre Schachtel findet und welche Perle nach einer Niederlage herauskommt.
+      - 'link "Für Sie: Hexapawn"':
+        - /url: "#/hexapawn?pace=step&lang=de&answers=hidden"
+    - listitem:
+      - text: 7–19 Min.
+      - paragraph: Trainieren. Ein Kind zieht, das andere sagt voraus, was die Maschine durchstreichen wird. Nach jedem Spiel wird getauscht, am Ende abgegeben.
+      - 'link "Für die Klasse: Hexapawn"':
+        - /url: "#/hexapawn?lang=de&answers=hidden"
+    - listitem:
+      - text: 19–26 Min.
+      - paragraph: Vereinen. Welche Perlen haben viele Teams gefunden, welche nur eines? Wer traut sich, gegen die Maschine der Klasse anzutreten?
+      - 'link "Für Sie: Klasse"':
+        - /url: "#/class?game=hexapawn&lang=de"
+    - listitem:
+      - text: 26–30 Min.
+      - paragraph: Größer denken. Lassen Sie schätzen, wie viele Schachteln ein 4×4-Brett braucht, und sehen Sie nach.
+      - 'link "Für Sie: Hexapawn"':
+        - /url: "#/hexapawn?board=4x4&lang=de"
+  - heading "Fragen an die Klasse" [level=3]
+  - list:
+    - listitem: Warum kommt nur die letzte Perle heraus? Sie hat sicher zur Niederlage geführt. Die früheren waren vielleicht gut.
+    - listitem: Was bedeutet eine leere Schachtel? Dort verliert jeder Zug, der Fehler lag also früher.
+    - listitem: Warum reichen 19 Schachteln für 37 Stellungen? Spiegelbilder teilen sich eine.
+  - heading "Häufige Fehlvorstellungen" [level=3]
+  - list:
+    - listitem: „Wer anfängt, ist im Vorteil.“ Auf diesem Brett kann die zweite Seite immer gewinnen.
+    - listitem: „Sie lernt aus Siegen.“ Bei dieser Regel ändert ein Sieg nichts.
+    - listitem: „Schach würde nur länger dauern.“ Schach hat viel zu viele Stellungen für jede Tabelle.
+  - 'heading "Die Nim-Summe: 45 Minuten, ab 13 Jahren" [level=2]'
+  - heading "Ziele" [level=3]
+  - list:
+    - listitem: Stellungen durch Rückwärtsarbeiten in gewonnene und verlorene einteilen.
+    - listitem: Mit Binärzahlen einen Gewinnzug finden und begründen, warum das immer gelingt.
+  - heading "Ablauf" [level=3]
+  - list:
+    - listitem:
+      - text: 0–8 Min.
+      - paragraph: "Zwei Haufen. Man nimmt beliebig viele Steine von einem Haufen, der letzte Stein gewinnt. Die Paare entdecken: Haufen gleich groß machen, dann nachahmen."
+      - 'link "Für die Klasse: Nim spielen"':
+        - /url: "#/play?heaps=4,7&opponent=human&lang=de&answers=hidden"
+    - listitem:
+      - text: 8–18 Min.
+      - paragraph: "Drei Haufen. Die Paare fordern den perfekten Gegner heraus und notieren, was er ihnen übrig lässt. Sammeln Sie an der Tafel: 1, 2, 3 und 1, 4, 5 und so weiter."
+      - 'link "Für die Klasse: Nim spielen"':
+        - /url: "#/play?heaps=3,4,5&lang=de&answers=hidden"
+    - listitem:
+      - text: 18–28 Min.
+      - paragraph: Das Muster finden. Zerlegen Sie jeden Haufen in Einer, Zweier und Vierer. In einer verlorenen Stellung hat jede Gruppe einen Partner. Was ohne Partner bleibt, ist die Nim-Summe.
+      - 'link "Für Sie: Löser"':
+        - /url: "#/solver?heaps=3,4,5&lang=de"
+    - listitem:
+      - text: 28–40 Min.
+      - paragraph: "Anwenden und beweisen. Die Paare besiegen den perfekten Gegner. Begründen Sie gemeinsam: Jeder Zug zerstört die Nim-Summe 0, und jede andere lässt sich wieder auf 0 bringen."
+      - 'link "Für die Klasse: Nim spielen"':
+        - /url: "#/play?heaps=3,5,7&lang=de"
+    - listitem:
+      - text: 40–45 Min.
+      - paragraph: Eine Wendung. Jetzt verliert der letzte Stein. Welcher Zug gewinnt bei 1, 1, 4?
+      - 'link "Für Sie: Löser"':
+        - /url: "#/solver?heaps=1,1,4&play=misere&lang=de"
+  - heading "Fragen an die Klasse" [level=3]
+  - list:
+    - listitem: "Welcher Zug gewinnt bei 3, 4, 5? Nur einer: 2 Steine vom Dreierhaufen nehmen."
+    - listitem: Welcher Haufen eignet sich immer? Einer, der die größte Gruppe ohne Partner enthält.
+    - listitem: Was liefert der Beweis, was die Becher nicht können? Einen Grund, und eine Antwort für Haufen jeder Größe.
+  - heading "Häufige Fehlvorstellungen" [level=3]
+  - list:
+    - listitem: "„Das ist normales Addieren.“ Es gibt keinen Übertrag: 3, 4 und 5 ergeben 2."
+    - listitem: „Nimm immer vom größten Haufen.“ Bei 3, 4, 5 verliert das.
+    - listitem: „Verliert der letzte Stein, macht man das Gegenteil.“ Man spielt genauso, bis nur noch ein Haufen mehr als einen Stein hat. Dann lässt man ungerade viele Einzelsteine übrig.
+  - heading "Woher die Ideen stammen" [level=2]
+  - list:
+    - listitem: Charles Bouton veröffentlichte 1901 die vollständige Theorie von Nim.
+    - listitem: Roland Sprague (1935) und Patrick Grundy (1939) übertrugen sie auf alle Spiele dieser Art.
+    - listitem: "Donald Michie baute 1961 MENACE: Streichholzschachteln, die Tic-Tac-Toe lernten."
+    - listitem: Martin Gardner erfand Hexapawn und die zugehörige Schachtelmaschine für den Scientific American vom März 1962.
+    - listitem: Die Bechermaschine folgt der Aktivität, die auf ffritze.de beschrieben ist.
+  - status

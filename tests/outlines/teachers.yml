@@ -1,0 +1,183 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "For teachers" [level=1]
+  - heading "Three lessons, ready to teach" [level=2]
+  - paragraph: You need a projector and one device for each pair. Nobody needs an account.
+  - list:
+    - listitem: Links for pupils fix the rules and the language, and most hide the answers. Open one and press “Share” for its QR code.
+    - listitem: On the projector, choose “View”, then “Projector”. This page holds the answers, so open its links before the class looks.
+    - listitem: Afterwards, “View”, then “Clear for the next class” resets a shared device.
+  - heading "How does a machine learn? 45 minutes, ages 11 and up" [level=2]
+  - heading "Goals" [level=3]
+  - list:
+    - listitem: Explain how chance and feedback turn a machine that knows nothing into one that wins.
+    - listitem: Read a learning curve, and see that more experience makes a better machine.
+    - listitem: Tell “it keeps winning” from “it is proven perfect”.
+  - heading "Steps" [level=3]
+  - list:
+    - listitem:
+      - text: Before
+      - paragraph: "Prepare. Rehearse with a simulated class, print the worksheet, and choose how codes reach you: aloud, by chat or in a form."
+      - 'link "For you: Class"':
+        - /url: "#/class?simulate=on&lang=en"
+      - 'link "For you: Print"':
+        - /url: "#/print?sheets=worksheet,answers&lang=en"
+    - listitem:
+      - text: 0–9 min
+      - paragraph: Join and play. Ten pieces, take 1, 2 or 3, and whoever takes the last one loses. Pairs hunt for a strategy. Collect guesses, and confirm none.
+      - 'link "For pupils: Play Nim"':
+        - /url: "#/play?heaps=10&takes=1,2,3&play=misere&opponent=human&lang=en&answers=hidden"
+    - listitem:
+      - text: 9–14 min
+      - paragraph: Show the cups. Let the class play the machine, one step for each click. When it loses, ask which coin should go before you click on.
+      - 'link "For you: Cups"':
+        - /url: "#/cups?pace=step&lang=en&answers=hidden"
+    - listitem:
+      - text: 14–23 min
+      - paragraph: Train. Pupils choose “Cups” in the top bar. Each pair beats its own machine as often as it can, for about ten games, then presses “Hand in”.
+      - 'link "For pupils: Cups"':
+        - /url: "#/cups?lang=en&answers=hidden"
+    - listitem:
+      - text: 23–28 min
+      - paragraph: Compare and merge. Collect the codes. Why do the lines differ? Take a vote on whether the merged machine will be perfect. If it is not, share it for a short second round.
+      - 'link "For you: Class"':
+        - /url: "#/class?lang=en"
+    - listitem:
+      - text: 28–32 min
+      - paragraph: "Find the trick. Open the merged machine with “Play against it”, and press “Show the theory”: it should always leave 9, 5 or 1. Pairs check their own machine, which this link keeps, and fill in the worksheet."
+      - 'link "For pupils: Cups"':
+        - /url: "#/cups?lang=en"
+    - listitem:
+      - text: 32–40 min
+      - paragraph: Same idea, new game. What are the cups here, and what are the coins?
+      - 'link "For pupils: Hexapawn"':
+        - /url: "#/hexapawn?lang=en"
+    - listitem:
+      - text: 40–45 min
+      - paragraph: "Close. Pairs download their result page under “Hand in”, and finish its last sentence: “The machine learns by …”."
+  - heading "Questions to ask" [level=3]
+  - list:
+    - listitem: Where is the machine’s knowledge? In the coins that are left, and nowhere else.
+    - listitem: "Who is the better teacher, a weak player or a strong one? One who finds its mistakes: it only learns when it loses."
+    - listitem: It won five games in a row. Is it perfect? Not necessarily. Only checking every possible game proves it.
+  - heading "Common misconceptions" [level=3]
+  - list:
+    - listitem: “It thinks ahead.” It draws blindly. Real cups work just as well.
+    - listitem: “Someone programmed the trick.” It got the legal moves and a rule for learning, no more.
+    - listitem: “All AI works like this.” Learning from feedback is common, but large systems adjust numbers and generalise to situations that they have never seen.
+  - 'heading "Matchboxes that play Hexapawn: 30 minutes, ages 11 and up" [level=2]'
+  - heading "Goals" [level=3]
+  - list:
+    - listitem: Carry out a learning rule by hand, and predict what it will change.
+    - listitem: Explain why a table of all positions works for a tiny game, but not for chess.
+  - heading "Steps" [level=3]
+  - list:
+    - listitem:
+      - text: Before
+      - paragraph: Prepare. To play without devices, print the board and the move diagrams.
+      - 'link "For you: Print"':
+        - /url: "#/print?game=hexapawn&lang=en"
+    - listitem:
+      - text: 0–7 min
+      - paragraph: Learn the game. Play two games together. Show the three ways to win, how the machine finds its box, and which bead goes after a loss.
+      - 'link "For you: Hexapawn"':
+        - /url: "#/hexapawn?pace=step&lang=en&answers=hidden"
+    - listitem:
+      - text: 7–19 min
+      - paragraph: Train. One pupil moves, and the other predicts what the machine will cross off. They swap after each game, and hand in at the end.
+      - 'link "For pupils: Hexapawn"':
+        - /url: "#/hexapawn?lang=en&answers=hidden"
+    - listitem:
+      - text: 19–26 min
+      - paragraph: Merge. Which beads did many teams find, and which only one? Let a volunteer try to beat the class’s machine.
+      - 'link "For you: Class"':
+        - /url: "#/class?game=hexapawn&lang=en"
+    - listitem:
+      - text: 26–30 min
+      - paragraph: Think bigger. Have the class guess how many boxes a 4×4 board needs, then look.
+      - 'link "For you: Hexapawn"':
+        - /url: "#/hexapawn?board=4x4&lang=en"
+  - heading "Questions to ask" [level=3]
+  - list:
+    - listitem: Why does only the last bead go? It certainly led to the loss. The earlier ones may have been good.
+    - listitem: What does an empty box mean? Every move there loses, so the mistake came earlier.
+    - listitem: Why do 19 boxes do for 37 positions? Mirror images share a box.
+  - heading "Common misconceptions" [level=3]
+  - list:
+    - listitem: “Whoever starts has the advantage.” On this board, the second player can always win.
+    - listitem: “It learns from winning.” Under this rule, a win changes nothing.
+    - listitem: “Chess would just take longer.” Chess has far too many positions for any table.
+  - 'heading "The nim-sum: 45 minutes, ages 13 and up" [level=2]'
+  - heading "Goals" [level=3]
+  - list:
+    - listitem: Sort positions into winning and losing by working backwards.
+    - listitem: Use binary numbers to find a winning move, and argue why that always works.
+  - heading "Steps" [level=3]
+  - list:
+    - listitem:
+      - text: 0–8 min
+      - paragraph: "Two heaps. Take any number from one heap, and the last piece wins. Pairs discover: make the heaps equal, then copy."
+      - 'link "For pupils: Play Nim"':
+        - /url: "#/play?heaps=4,7&opponent=human&lang=en&answers=hidden"
+    - listitem:
+      - text: 8–18 min
+      - paragraph: "Three heaps. Pairs challenge the perfect player and note what it leaves them. List those on the board: 1, 2, 3 and 1, 4, 5 and so on."
+      - 'link "For pupils: Play Nim"':
+        - /url: "#/play?heaps=3,4,5&lang=en&answers=hidden"
+    - listitem:
+      - text: 18–28 min
+      - paragraph: Find the pattern. Split each heap into groups of 1, 2 and 4. In a losing position, every group has a partner. What is left unpaired is the nim-sum.
+      - 'link "For you: Solver"':
+        - /url: "#/solver?heaps=3,4,5&lang=en"
+    - listitem:
+      - text: 28–40 min
+      - paragraph: Use it, then prove it. Pairs beat the perfect player. Together, argue that every move spoils a nim-sum of 0, and that any other can be brought back to 0.
+      - 'link "For pupils: Play Nim"':
+        - /url: "#/play?heaps=3,5,7&lang=en"
+    - listitem:
+      - text: 40–45 min
+      - paragraph: A twist. Now the last piece loses. What is the winning move from 1, 1, 4?
+      - 'link "For you: Solver"':
+        - /url: "#/solver?heaps=1,1,4&play=misere&lang=en"
+  - heading "Questions to ask" [level=3]
+  - list:
+    - listitem: Which move wins from 3, 4, 5? Only taking 2 from the heap of 3.
+    - listitem: Which heap can you always use? One that holds the largest unpaired group.
+    - listitem: What does the proof give that the cups cannot? A reason, and an answer for heaps of any size.
+  - heading "Common misconceptions" [level=3]
+  - list:
+    - listitem: "“It is ordinary adding.” Nothing is carried: 3, 4 and 5 give 2."
+    - listitem: “Always take from the largest heap.” From 3, 4, 5, that loses.
+    - listitem: “If the last piece loses, do the opposite.” Play the same until just one heap has more than one piece. Then leave an odd number of single pieces.
+  - heading "Where the ideas come from" [level=2]
+  - list:
+    - listitem: Charles Bouton published the complete theory of Nim in 1901.
+    - listitem: Roland Sprague (1935) and Patrick Grundy (1939) extended it to all games of its kind.
+    - listitem: "Donald Michie built MENACE in 1961: matchboxes that learned noughts and crosses."
+    - listitem: Martin Gardner invented Hexapawn and its matchbox machine for Scientific American, March 1962.
+    - listitem: The cups machine follows the activity described at ffritze.de.
+  - status
