@@ -15,13 +15,9 @@
 //! Beside them, `text` holds every sentence and `browser` every call to a browser API. Only `ui`
 //! and `browser` know Leptos or web-sys, so the rest is tested natively.
 
-mod activity;
 mod browser;
-mod games;
-mod learning;
 mod report;
 mod text;
-mod theory;
 mod ui;
 
 /// Shows the app in the page's body. It needs a browser.

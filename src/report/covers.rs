@@ -3,9 +3,9 @@
 use super::drawing::{Drawing, Font, Ink, Style, curve};
 use super::figures::{self, Token};
 use super::training::{BoxView, Words, in_reading_order};
-use crate::activity::link::Screen;
-use crate::activity::training::Setup;
 use crate::text::Text;
+use nimlab_core::links::Screen;
+use nimlab_core::training::Setup;
 
 pub fn cover(screen: Screen, t: &'static Text) -> Drawing {
     let mut drawing = Drawing::new(300.0, 130.0);

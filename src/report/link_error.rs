@@ -1,7 +1,8 @@
 //! Words for what is wrong with a link or a field.
 
-use crate::activity::link::{Allowed, LinkError, Named, Screen};
 use crate::text::Text;
+use nimlab_core::links::{Allowed, LinkError, Named, Screen};
+use nimlab_core::theory::{OctalGame, TakeSet};
 
 pub fn describe(error: &LinkError, t: &Text) -> String {
     match error {
@@ -23,7 +24,12 @@ pub fn ask_for(allowed: &Allowed, t: &Text) -> String {
 fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
     match allowed {
         Allowed::OneOf(names) => t.one_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()),
-        Allowed::Described(description) => description.0(t),
+        Allowed::SomeOf(names) => {
+            t.print.allowed_sheets(t.all_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()))
+        }
+        Allowed::Heaps { most_heaps, most_digits } => t.solver.allowed_heaps(*most_heaps, *most_digits),
+        Allowed::SmallHeaps { most_heaps, largest } => t.play.allowed_heaps(*most_heaps, *largest),
+        Allowed::HeapGame => t.nimbers.allowed_games(TakeSet::MAX_AMOUNT, OctalGame::MAX_DIGITS),
         Allowed::Range(range) => t.shell.allowed_range(t.number(*range.start()), t.number(*range.end())),
         Allowed::TakeSet { most_amounts, largest } => t.shell.allowed_takes(most_amounts, largest),
     }

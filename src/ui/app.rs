@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use crate::activity::link::{Link, LinkError, Named, Preferences, Screen, Settings, Theme};
 use crate::browser::storage::StorageError;
 use crate::browser::{address, page, storage};
+use crate::report::drawing::Theme;
 use crate::report::link_error;
 use crate::text::{LANGUAGES, Text};
+use crate::ui::preferences::Preferences;
 use crate::ui::view::{Derived, Source, View};
+use nimlab_core::links::{Link, LinkError, Named, Screen, Settings};
 
 const PREFERENCES_KEY: &str = "preferences";
 const LAST_LINKS_KEY: &str = "last-links";

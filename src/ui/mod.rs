@@ -11,6 +11,7 @@ mod lab;
 mod machine;
 mod nimbers;
 mod play;
+mod preferences;
 mod print;
 mod setup;
 mod share;

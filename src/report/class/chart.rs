@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::activity::class::HandIn;
 use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::report::plot::{Axis, Frame, Plot};
 use crate::report::table::{Cell, Table};
 use crate::text::Text;
+use nimlab_core::classroom::HandIn;
 
 /// For all the teams' lines together. More would only slow the page.
 const MOST_POINTS: usize = 12_000;

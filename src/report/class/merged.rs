@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::by_kit;
-use crate::activity::class::{Merge, Merging};
-use crate::games::NodeId;
-use crate::learning::Machine;
 use crate::report::markup::escape;
 use crate::report::training::{BoxView, Verdict, Words, in_reading_order};
+use nimlab_core::classroom::{Merge, Merging};
+use nimlab_core::games::NodeId;
+use nimlab_core::learning::Machine;
 
 /// Of a machine with more boxes, only those that the merge changed are shown, and no more than this.
 const MOST_BOXES: usize = 60;

@@ -10,12 +10,12 @@ mod tests;
 use serde_json::{Value, json};
 
 use super::training::Words;
-use crate::activity::class::Pool;
-use crate::games::Rules;
-use crate::learning::Score;
 use crate::text::Text;
 pub use chart::{chart, chart_table};
 pub use merged::merged_boxes;
+use nimlab_core::classroom::Classroom;
+use nimlab_core::games::Rules;
+use nimlab_core::learning::Score;
 pub use receipt::{receipt_count, receipt_details, receipt_summary};
 pub use tables::{download, editable_table, rules_chooser};
 
@@ -25,12 +25,12 @@ fn by_kit<T>(words: Words, coins: T, beads: T) -> T {
 }
 
 /// The sentence that says how things stand, or what to do.
-pub fn narration(pool: &Pool, t: &'static Text) -> String {
-    let words = Words { t, setup: pool.setup() };
-    if let Some(merging) = pool.merging() {
+pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
+    let words = Words { t, setup: classroom.setup() };
+    if let Some(merging) = classroom.merging() {
         return merged::narration(merging, words);
     }
-    let teams = pool.hand_ins();
+    let teams = classroom.hand_ins();
     let total = |count: fn(Score) -> u64| t.number(teams.iter().map(|team| count(team.score)).sum());
     let played = t.class.played(t.number(teams.len() as u64), total(|score| score.games), total(Score::wins));
     match teams.first() {
@@ -41,12 +41,12 @@ pub fn narration(pool: &Pool, t: &'static Text) -> String {
 }
 
 /// The screen's fields of the `nimlab:state` message. They never include a name.
-pub fn message(pool: &Pool, busy: bool) -> Value {
-    let merging = pool.merging();
+pub fn message(classroom: &Classroom, busy: bool) -> Value {
+    let merging = classroom.merging();
     json!({
         "busy": busy || merging.is_some_and(|merging| merging.is_under_way()),
-        "teams": pool.teams().count(),
-        "simulated": pool.is_simulated(),
+        "teams": classroom.teams().count(),
+        "simulated": classroom.is_simulated(),
         "perfect": merging.map(|merging| merging.merge.is_perfect()),
         "winChance": merging.map(|merging| merging.merge.machine.win_chance()),
     })

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::activity::class::{MOST_TEAMS, Receipt, Remark};
 use crate::report::markup::escape;
 use crate::text::Text;
+use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark};
 
 fn heading(remark: Remark, count: usize, t: &Text) -> String {
     let count = t.number(count as u64);

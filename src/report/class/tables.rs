@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use crate::activity::class::{HandIn, Pool, Team, code};
 use crate::report::link_error::excerpt;
 use crate::report::markup::escape;
 use crate::report::table::{Cell, Table};
 use crate::report::training::Words;
 use crate::report::{Download, csv};
 use crate::text::Text;
+use nimlab_core::classroom::{Classroom, HandIn, Team, code};
 
 const MOST_SHOWN_RESULTS: usize = 30;
 
@@ -43,13 +43,13 @@ fn cells(Team { code, hand_in, .. }: &Team, most_results: usize, t: &Text) -> [C
 }
 
 /// HTML for the first teams on show. Each row's name field and remove button has its `data-code`.
-pub fn editable_table(pool: &Pool, most_rows: usize, t: &Text) -> String {
+pub fn editable_table(classroom: &Classroom, most_rows: usize, t: &Text) -> String {
     let mut html = String::from("<table><thead><tr>");
     for name in [&[t.class.team()], &headings(t)[..], &[t.class.remove()]].concat() {
         let _ = write!(html, r#"<th scope="col">{name}</th>"#);
     }
     html.push_str("</tr></thead><tbody>");
-    for team in pool.teams().take(most_rows) {
+    for team in classroom.teams().take(most_rows) {
         let (code, label) = (&team.code, code::label(&team.code));
         let _ = write!(
             html,
@@ -72,8 +72,8 @@ pub fn editable_table(pool: &Pool, most_rows: usize, t: &Text) -> String {
 
 /// HTML that says which rules the teams on show played by. If codes came in for others it is a
 /// `<select>`, whose values are places among the list's set-ups.
-pub fn rules_chooser(pool: &Pool, t: &'static Text) -> String {
-    let (shown, mut setups) = (pool.setup(), pool.list().setups());
+pub fn rules_chooser(classroom: &Classroom, t: &'static Text) -> String {
+    let (shown, mut setups) = (classroom.setup(), classroom.list().setups());
     if setups.iter().all(|&(setup, _)| setup == shown) {
         return setups.first().map(|_| escape(&Words { t, setup: shown }.summary())).unwrap_or_default();
     }
@@ -90,12 +90,12 @@ pub fn rules_chooser(pool: &Pool, t: &'static Text) -> String {
 }
 
 /// The teams on show. The Class screen can open this file again.
-pub fn download(pool: &Pool, t: &'static Text) -> Download {
-    let rules = Cell::Text(Words { t, setup: pool.setup() }.summary());
+pub fn download(classroom: &Classroom, t: &'static Text) -> Download {
+    let rules = Cell::Text(Words { t, setup: classroom.setup() }.summary());
     let mut table = Table::new(&[&[t.class.team()], &headings(t)[..], &[t.class.rules()]].concat());
-    for team in pool.teams() {
+    for team in classroom.teams() {
         let name = Cell::Text(team.name.clone());
         table.rows.push([&[name], &cells(team, usize::MAX, t)[..], std::slice::from_ref(&rules)].concat());
     }
-    csv::download(if pool.is_simulated() { "nimlab-class-simulated" } else { "nimlab-class" }, &[table], t)
+    csv::download(if classroom.is_simulated() { "nimlab-class-simulated" } else { "nimlab-class" }, &[table], t)
 }

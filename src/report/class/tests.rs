@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use super::chart::{Round, games_shown};
 use super::*;
-use crate::activity::class::tests::hand_in;
-use crate::activity::class::{HandIn, Intake, Roster, code};
 use crate::text::LANGUAGES;
+use nimlab_core::classroom::{ClassList, HandIn, Intake, code};
+use nimlab_core::testing::hand_in;
 
 fn team(games: &str, tag: u32) -> Arc<HandIn> {
     let games: Vec<&str> = games
@@ -15,11 +15,11 @@ fn team(games: &str, tag: u32) -> Arc<HandIn> {
     Arc::new(hand_in(&format!("#/cups?games={}", games.join(",")), tag))
 }
 
-fn pool_of(text: &str) -> Pool {
-    let (roster, receipt) = Intake::new(text.to_owned(), Roster::default()).unwrap().finish(None);
-    let mut pool = Pool::default();
-    pool.take_in(roster, receipt);
-    pool
+fn pool_of(text: &str) -> Classroom {
+    let (list, receipt) = Intake::new(text.to_owned(), ClassList::default()).unwrap().finish(None);
+    let mut classroom = Classroom::default();
+    classroom.take_in(list, receipt);
+    classroom
 }
 
 #[test]
@@ -40,11 +40,11 @@ fn one_fast_forward_does_not_squash_the_chart() {
 fn the_file_opens_again_as_the_same_list_in_each_language() {
     let names = ["=1+1", "007", "a; \"b\", c", "", "Jörg"];
     let rows = names.iter().zip(1..).map(|(name, tag)| format!("{name}\t{}\n", code::write(&team("LW", tag))));
-    let pool = pool_of(&rows.collect::<String>());
-    assert_eq!(pool.teams().map(|team| team.name.as_str()).collect::<Vec<_>>(), names);
+    let classroom = pool_of(&rows.collect::<String>());
+    assert_eq!(classroom.teams().map(|team| team.name.as_str()).collect::<Vec<_>>(), names);
     for t in LANGUAGES {
-        let reopened = pool_of(&crate::activity::decode::text(&download(&pool, t).bytes));
-        assert_eq!(reopened.real_list(), pool.real_list());
+        let reopened = pool_of(&nimlab_core::decode::text(&download(&classroom, t).bytes));
+        assert_eq!(reopened.real_list(), classroom.real_list());
         assert_eq!(receipt_summary(reopened.receipt().unwrap(), t), "");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::activity::link::Theme;
+use crate::report::drawing::Theme;
 
 macro_rules! inks {
     ($($(#[$doc:meta])* $ink:ident $name:literal $colours:expr,)*) => {

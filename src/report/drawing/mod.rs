@@ -2,8 +2,10 @@
 
 mod ink;
 mod svg;
+mod theme;
 
 pub use ink::Ink;
+pub use theme::Theme;
 
 /// From the top left corner.
 pub type Point = (f32, f32);

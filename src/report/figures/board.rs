@@ -1,9 +1,9 @@
 //! Hexapawn boards, 100 to a square.
 
 use super::Bead;
-use crate::games::hexapawn::{Board, Move, Square};
-use crate::games::{Hexapawn, Side};
 use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
+use nimlab_core::games::hexapawn::{Board, Move, Square};
+use nimlab_core::games::{Hexapawn, Side};
 
 /// A move, and the beads that stand for it.
 pub type Arrow<'a> = (Move, &'a Bead);

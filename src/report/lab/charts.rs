@@ -2,13 +2,13 @@
 
 use super::tables::{self, Bins};
 use super::{letter, series};
-use crate::activity::lab::Lab;
-use crate::learning::experiment::Checkpoint;
 use crate::report::drawing::{Drawing, Font, Ink, Point, Shape, Style};
 use crate::report::figures::Token;
 use crate::report::plot::{Axis, Frame, Plot};
 use crate::report::table::Table;
 use crate::text::Text;
+use nimlab_core::lab::Lab;
+use nimlab_core::learning::experiment::Checkpoint;
 
 const INKS: [Ink; 4] = [Ink::Blue, Ink::Orange, Ink::Green, Ink::Purple];
 

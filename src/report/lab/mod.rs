@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 pub use charts::{Figure, badge};
 pub use tables::csv;
 
-use crate::activity::lab::{LETTERS, Lab, Status};
-use crate::learning::experiment::{Experiment, Results};
+use nimlab_core::lab::{LETTERS, Lab, LabStatus};
+use nimlab_core::learning::experiment::{Experiment, Results};
 
 /// The results of each set-up that has any, with its place among the set-ups.
 fn series(lab: &Lab) -> Vec<(usize, &Results)> {
@@ -38,7 +38,7 @@ pub fn state(lab: &Lab) -> Value {
     let mut state = fields(0);
     state["setups"] = Value::Array((0..lab.plan().contenders.len()).map(fields).collect());
     state["seed"] = lab.plan().seed.as_str().into();
-    state["busy"] = (lab.status() == Status::Running).into();
+    state["busy"] = (lab.status() == LabStatus::Running).into();
     state
 }
 

@@ -1,12 +1,12 @@
 //! The numbers behind the charts, a row for each observation, as spreadsheets like them.
 
 use super::{letter, series, words};
-use crate::activity::lab::Lab;
-use crate::learning::experiment::Results;
 use crate::report::plot::round_up;
 use crate::report::table::{Cell, Table};
 use crate::report::{Download, csv};
 use crate::text::Text;
+use nimlab_core::lab::Lab;
+use nimlab_core::learning::experiment::Results;
 
 /// The bars of the histograms. They are the same for all set-ups, and reach to the slowest machine
 /// that became perfect.

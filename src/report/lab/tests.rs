@@ -1,9 +1,9 @@
 use super::*;
-use crate::activity::lab::tests::finished;
 use crate::report::drawing::Shape;
 use crate::report::plot::Frame;
 use crate::report::table::Cell;
 use crate::text::{LANGUAGES, Text};
+use nimlab_core::testing::finished;
 
 const EN: &Text = LANGUAGES[0];
 

@@ -1,15 +1,15 @@
 //! What the lab says about its set-ups and their results.
 
 use super::{letter, series};
-use crate::activity::lab::{Contender, Lab, Plan, PlanError, Question, Status};
-use crate::activity::link::Named;
-use crate::games::{Rules, Side};
-use crate::learning::Rule;
-use crate::learning::experiment::{Experiment, Results};
 use crate::report::link_error;
 use crate::report::training::Words;
 use crate::text::Text;
-use crate::theory::Convention;
+use nimlab_core::games::{Rules, Side};
+use nimlab_core::lab::{Contender, Lab, LabStatus, Plan, PlanError, Question};
+use nimlab_core::learning::Rule;
+use nimlab_core::learning::experiment::{Experiment, Results};
+use nimlab_core::links::Named;
+use nimlab_core::theory::Convention;
 
 /// Medians within a tenth of the best count as a tie, so that luck names no winner.
 const TIE_DIVISOR: u32 = 10;
@@ -104,9 +104,9 @@ pub fn finding(lab: &Lab, t: &Text) -> String {
     let (finished, planned) = lab.progress();
     let (finished, planned) = (t.number(finished.into()), t.number(planned.into()));
     let mut sentences = match lab.status() {
-        Status::Running => return t.lab.training(planned),
-        Status::Stopped => vec![t.lab.stopped(finished, planned)],
-        Status::Finished => Vec::new(),
+        LabStatus::Running => return t.lab.training(planned),
+        LabStatus::Stopped => vec![t.lab.stopped(finished, planned)],
+        LabStatus::Finished => Vec::new(),
     };
     match series(lab)[..] {
         [] => {}

@@ -1,8 +1,8 @@
 //! The calculator's result, or the place of its mistake.
 
-use crate::activity::nimbers::calculator::{CalcError, MAX_DEPTH, MAX_LENGTH, Mistake, evaluate};
 use crate::report::markup::escape;
 use crate::text::Text;
+use nimlab_core::nimbers::calculator::{CalcError, MAX_DEPTH, MAX_LENGTH, Mistake, evaluate};
 
 /// How many characters are shown on either side of a mistake.
 const CONTEXT: usize = 16;

@@ -1,13 +1,13 @@
 //! A heap game's Grundy values as a chart, a table and words.
 
-use crate::activity::nimbers::heap_game::{HeapGame, Input, MAX_LAST_HEAP, Study};
-use crate::activity::solver::comma_list;
 use crate::report::drawing::{Drawing, Ink, Style};
 use crate::report::plot::{Axis, Frame, Plot};
 use crate::report::solver::words;
 use crate::report::table::{Cell, Table};
 use crate::text::Text;
-use crate::theory::{OctalGame, Period, TakeSet};
+use nimlab_core::nimbers::heap_game::{HeapGame, Input, MAX_LAST_HEAP, Study};
+use nimlab_core::solver::comma_list;
+use nimlab_core::theory::{OctalGame, Period, TakeSet};
 
 pub fn problem(study: &Study, input: Input, t: &Text) -> Option<String> {
     (!study.is_valid(input)).then(|| match input {

@@ -7,9 +7,9 @@ pub mod tiles;
 
 use serde_json::{Value, json};
 
-use crate::activity::nimbers::heap_game::Input;
-use crate::activity::nimbers::{Part, Playground};
 use crate::text::Text;
+use nimlab_core::nimbers::heap_game::Input;
+use nimlab_core::nimbers::{Part, Playground};
 
 /// The Nimbers screen's fields of the `nimlab:state` message.
 pub fn message(playground: &Playground, t: &Text) -> Value {

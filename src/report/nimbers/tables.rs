@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use crate::activity::nimbers::table::{Cell, Law, Operation, TableView};
-use crate::activity::solver::comma_list;
 use crate::report::solver::binary::BinaryTable;
 use crate::text::Text;
+use nimlab_core::nimbers::table::{Law, Operands, Operation, OperationTable};
+use nimlab_core::solver::comma_list;
 
 /// Each cell has its row and column as `data-row` and `data-column`.
-pub fn to_html(view: TableView) -> String {
+pub fn to_html(view: OperationTable) -> String {
     let sign = if view.operation == Operation::Sum { '⊕' } else { '⊗' };
     let chosen = view.law.is_none().then_some(view.chosen);
     let heading = |html: &mut String, scope: &str, number: u8, is_chosen: bool| {
@@ -21,7 +21,7 @@ pub fn to_html(view: TableView) -> String {
         html.push_str("</tr><tr>");
         heading(&mut html, "row", row, chosen.is_some_and(|cell| cell.row == row));
         for column in 0..view.size {
-            let cell = Cell { row, column };
+            let cell = Operands { row, column };
             let class = match view.marks(cell) {
                 _ if chosen == Some(cell) => "chosen",
                 true => "marked",
@@ -34,8 +34,8 @@ pub fn to_html(view: TableView) -> String {
     html + "</tr></table>"
 }
 
-pub fn sentence(view: TableView, t: &Text) -> String {
-    let (t, Cell { row, column }, value) = (t.nimbers, view.chosen, view.operation.at(view.chosen));
+pub fn sentence(view: OperationTable, t: &Text) -> String {
+    let (t, Operands { row, column }, value) = (t.nimbers, view.chosen, view.operation.at(view.chosen));
     match (view.operation, view.law) {
         (Operation::Sum, Some(Law::Identity)) => t.sum_identity().to_owned(),
         (Operation::Sum, Some(Law::Inverses)) => t.sum_inverses().to_owned(),
@@ -50,11 +50,11 @@ pub fn sentence(view: TableView, t: &Text) -> String {
 }
 
 /// The chosen sum as XOR. Empty where no sum is chosen.
-pub fn binary_html(view: TableView, t: &Text) -> String {
+pub fn binary_html(view: OperationTable, t: &Text) -> String {
     if view.operation != Operation::Sum || view.law.is_some() {
         return String::new();
     }
-    let Cell { row, column } = view.chosen;
+    let Operands { row, column } = view.chosen;
     let rows = [("", row), ("⊕", column), ("=", row ^ column)];
     let rows = rows.map(|(sign, number)| (vec![format!("{sign} {number}")], u32::from(number).into()));
     BinaryTable { head: vec![t.solver.in_binary()], rows: rows.into() }.to_html(None, t.solver.odd())

@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use crate::activity::nimbers::construction::{NIMBERS_TO_BUILD, Origin, construction};
-use crate::activity::nimbers::heap_game::{Reached, Study};
-use crate::activity::solver::comma_list;
 use crate::report::markup::escape;
 use crate::text::Text;
-use crate::theory::{Nimber, mex};
+use nimlab_core::nimbers::construction::{NIMBERS_TO_BUILD, Origin, construction};
+use nimlab_core::nimbers::heap_game::{Reached, Study};
+use nimlab_core::solver::comma_list;
+use nimlab_core::theory::{Nimber, mex};
 
 /// A heap may reach thousands of values. Those around the mex are the ones that matter.
 const MOST_REACHED_TILES: usize = 12;

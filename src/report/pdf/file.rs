@@ -6,7 +6,7 @@
 use std::fmt::{self, Write};
 
 use super::helvetica;
-use crate::activity::link::Theme;
+use crate::report::drawing::Theme;
 use crate::report::drawing::{Align, Drawing, Font, Ink, Mark, Point, Shape};
 
 /// The objects before the pages are the catalogue, the page tree, the title and two fonts.

@@ -1,7 +1,7 @@
 //! Every piece on the table, and what there is to show about it.
 
-use crate::activity::play::{Game, Group, Hint, Player, Review, Series, groups, hinted_move};
-use crate::theory::Take;
+use nimlab_core::play::{Group, Hint, NimGame, Player, Review, Series, groups, hinted_move};
+use nimlab_core::theory::Take;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -76,7 +76,7 @@ impl Board {
         self.heaps.len() > 4 && self.columns() > 18
     }
 
-    fn of(game: &Game, latest_moves: usize) -> Self {
+    fn of(game: &NimGame, latest_moves: usize) -> Self {
         let heap = |&size: &u16| Heap { size, pieces: vec![Piece::default(); size.into()] };
         let is_cups_row = game.start().len() == 1 && game.rules().takes.is_some();
         let mut board = Self { heaps: game.start().iter().map(heap).collect(), is_cups_row };
@@ -95,7 +95,7 @@ impl Board {
     }
 
     /// Under a take set a heap is worth less than its size, and only that many pieces are grouped.
-    fn show_groups(&mut self, game: &Game) {
+    fn show_groups(&mut self, game: &NimGame) {
         let values = game.solution().values;
         for (heap, groups) in groups(&values).into_iter().enumerate() {
             let places = groups.into_iter().flat_map(|group| (0..group.size).map(move |place| (group, place)));
@@ -109,21 +109,21 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::activity::play::{Action, Opponent, Preset};
-    use crate::learning::Seed;
+    use nimlab_core::learning::Seed;
+    use nimlab_core::play::{Opponent, Preset, SeriesAction};
 
     #[test]
     fn ten_in_a_row_shows_both_moves_the_legal_takes_and_the_hint() {
         let mut dice = Seed(1).dice(0);
         let mut series = Series::new(Preset::TenInARow.setup(Opponent::Perfect, &mut dice), &mut dice);
-        series.act(Action::Take(Take { heap: 0, amount: 3 }), &mut dice);
+        series.act(SeriesAction::Take(Take { heap: 0, amount: 3 }), &mut dice);
         let pieces = &Board::of_series(&series).heaps[0].pieces;
         let takers: Vec<_> = pieces.iter().map(|piece| piece.just_taken_by).collect();
         assert_eq!(takers, [&[None; 5][..], &[Some(Player::Two); 2], &[Some(Player::One); 3]].concat());
         let amounts: Vec<_> = pieces[..6].iter().map(|piece| piece.take.map(|take| take.amount)).collect();
         assert_eq!(amounts, [None, None, Some(3), Some(2), Some(1), None]);
 
-        [Action::Undo, Action::Hint, Action::Hint, Action::Hint]
+        [SeriesAction::Undo, SeriesAction::Hint, SeriesAction::Hint, SeriesAction::Hint]
             .into_iter()
             .for_each(|action| series.act(action, &mut dice));
         let pieces = &Board::of_series(&series).heaps[0].pieces;

@@ -9,9 +9,9 @@ pub use narration::{Names, of_review, of_series};
 pub use score::score_html;
 use serde_json::{Value, json};
 
-use crate::activity::link::Named;
-use crate::activity::play::{Player, Series};
-use crate::activity::solver::comma_list;
+use nimlab_core::links::Named;
+use nimlab_core::play::{Player, Series};
+use nimlab_core::solver::comma_list;
 
 /// Play Nim's fields of the `nimlab:state` message.
 pub fn message(series: &Series) -> Value {

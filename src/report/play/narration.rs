@@ -1,10 +1,10 @@
 //! The sentence that says what just happened, or what to do.
 
-use crate::activity::play::{Game, Hint, Judgement, Opponent, Player, Preset, Review, Series, hinted_move};
-use crate::activity::solver::comma_list;
 use crate::report::solver::words;
 use crate::text::Text;
-use crate::theory::{Convention, Reason, Take};
+use nimlab_core::play::{Hint, MoveQuality, NimGame, Opponent, Player, Preset, Review, Series, hinted_move};
+use nimlab_core::solver::comma_list;
+use nimlab_core::theory::{Convention, Reason, Take};
 
 /// How the two sides are spoken of: as "you" and "the machine", or by number.
 #[derive(Clone, Copy)]
@@ -28,14 +28,14 @@ impl Names {
         self.pick(player, t.let_machine_start(), t.let_machine_start(), t.let_player_start(number(player)))
     }
 
-    fn took(self, game: &Game, index: usize) -> String {
+    fn took(self, game: &NimGame, index: usize) -> String {
         let (t, player) = (self.t.play, game.mover(index));
         let what = self.pieces(game, game.moves()[index]);
         self.pick(player, &t.you_took(&what), &t.machine_took(&what), t.player_took(number(player), &what))
     }
 
     /// Whose turn it is, or who has won and why.
-    fn state(self, game: &Game) -> String {
+    fn state(self, game: &NimGame) -> String {
         let t = self.t.play;
         let Some(winner) = game.winner() else {
             return self.pick(game.to_move(), t.your_turn(), "", t.players_turn(number(game.to_move())));
@@ -49,7 +49,7 @@ impl Names {
     }
 
     /// `2 from heap 1`, or just `2` where there is one heap.
-    fn pieces(self, game: &Game, Take { heap, amount }: Take) -> String {
+    fn pieces(self, game: &NimGame, Take { heap, amount }: Take) -> String {
         if game.start().len() == 1 { format!("**{amount}**") } else { self.t.play.amount_from_heap(amount, heap + 1) }
     }
 
@@ -118,13 +118,13 @@ pub fn of_review(review: &Review, text: &'static Text) -> String {
     let mut sentences = Vec::new();
     if let Some(index) = review.step.checked_sub(1) {
         sentences.push(names.took(&game, index));
-        sentences.push(match review.judgements[index] {
-            Judgement::KeptTheWin => t.kept_the_win().to_owned(),
-            Judgement::HadNoWin => t.had_no_win().to_owned(),
-            Judgement::ThrewTheWinAway { better } => t.threw_the_win_away(names.pieces(&game, better)),
+        sentences.push(match review.qualities[index] {
+            MoveQuality::KeptTheWin => t.kept_the_win().to_owned(),
+            MoveQuality::HadNoWin => t.had_no_win().to_owned(),
+            MoveQuality::ThrewTheWinAway { better } => t.threw_the_win_away(names.pieces(&game, better)),
         });
     } else {
-        let mistakes = review.judgements.iter().filter(|judged| matches!(judged, Judgement::ThrewTheWinAway { .. }));
+        let mistakes = review.qualities.iter().filter(|judged| matches!(judged, MoveQuality::ThrewTheWinAway { .. }));
         sentences.push(match mistakes.count() {
             0 => t.no_mistakes().to_owned(),
             count => t.mistakes(count),

@@ -1,10 +1,10 @@
 use std::fmt::Write;
 
 use super::Names;
-use crate::activity::link::Named;
-use crate::activity::play::{Player, Series};
 use crate::report::markup::escape;
 use crate::text::Text;
+use nimlab_core::links::Named;
+use nimlab_core::play::{Player, Series};
 
 /// Each side's name and wins. The side to move is the current one.
 pub fn score_html(series: &Series, t: &'static Text) -> String {

@@ -4,14 +4,14 @@ use super::Source;
 use super::cut_outs::{self, TILE};
 use super::exercise::{Task, to_fill_in};
 use super::page::{WIDTH, figure, group, paragraph};
-use crate::games::{Cups, NodeId, Side};
-use crate::learning::Rule;
 use crate::report::drawing::{Drawing, Font, Ink, Style};
 use crate::report::figures::{self, Bead, pawn};
 use crate::report::markup::prose;
 use crate::report::table::{Cell, Table};
 use crate::report::training::BoxView;
-use crate::theory::{NimRules, SmallSolution};
+use nimlab_core::games::{Cups, NodeId, Side};
+use nimlab_core::learning::Rule;
+use nimlab_core::theory::{NimRules, SmallSolution};
 
 const PLACES_IN_A_STRIP: usize = 3;
 const PLACE: (f32, f32) = (WIDTH / PLACES_IN_A_STRIP as f32, 106.0);

@@ -3,14 +3,14 @@
 use super::exercise::Task;
 use super::page::{WIDTH, figure, group, paragraph};
 use super::{Source, cut_outs};
-use crate::games::hexapawn::Square;
-use crate::games::{Game, Hexapawn, NodeId, Side};
-use crate::learning::Rule;
 use crate::report::drawing::{Drawing, Font, Ink, Style};
 use crate::report::figures::{Judgement, pawn, pawn_style, square_ink};
 use crate::report::markup::prose;
 use crate::report::training::{BoxView, in_reading_order};
 use crate::text::Text;
+use nimlab_core::games::hexapawn::Square;
+use nimlab_core::games::{Game, Hexapawn, NodeId, Side};
+use nimlab_core::learning::Rule;
 
 const DIAGRAMS_IN_A_ROW: usize = 4;
 const ROWS_ON_A_PAGE: usize = 3;

@@ -11,10 +11,10 @@ mod score;
 mod tests;
 
 use super::training::Words;
-use crate::activity::print::{Order, Sheet};
-use crate::games::Rules;
-use crate::learning::{Machine, Seed};
 use crate::text::Text;
+use nimlab_core::games::Rules;
+use nimlab_core::learning::{Machine, Seed};
+use nimlab_core::print::{PrintJob, Sheet};
 use page::Page;
 
 /// What the sheets of one game are made from.
@@ -44,16 +44,16 @@ pub fn sheet_name(sheet: Sheet, rules: Rules, t: &Text) -> &'static str {
     }
 }
 
-/// One piece of HTML for each page. `machine` is a new one of the order's set-up.
-pub fn pages(order: &Order, machine: &Machine, t: &'static Text) -> Vec<String> {
-    let source = Source { words: Words { t, setup: order.setup }, machine, seed: Seed::from_text(&order.seed) };
+/// One piece of HTML for each page. `machine` is a new one of the job's set-up.
+pub fn pages(job: &PrintJob, machine: &Machine, t: &'static Text) -> Vec<String> {
+    let source = Source { words: Words { t, setup: job.setup }, machine, seed: Seed::from_text(&job.seed) };
     let mut pages = Vec::new();
-    for sheet in order.offered().into_iter().filter(|&sheet| order.wants(sheet)) {
+    for sheet in job.offered().into_iter().filter(|&sheet| job.wants(sheet)) {
         let is_key = sheet == Sheet::Answers;
-        for sheet in if is_key { order.keys() } else { vec![sheet] } {
+        for sheet in if is_key { job.keys() } else { vec![sheet] } {
             let bodies = bodies(sheet, source, is_key);
             pages.extend(bodies.iter().enumerate().map(|(index, body)| {
-                Page { sheet, is_key, number: index + 1, of: bodies.len(), body }.to_html(order, source.words)
+                Page { sheet, is_key, number: index + 1, of: bodies.len(), body }.to_html(job, source.words)
             }));
         }
     }

@@ -1,12 +1,12 @@
 //! What stands around the contents of every page, and the bits of HTML that they share.
 
 use super::sheet_name;
-use crate::activity::print::{Order, Sheet};
-use crate::games::Rules;
 use crate::report::drawing::{Drawing, Ink, Shape, Style};
 use crate::report::link_error::excerpt;
 use crate::report::markup::{escape, sentence};
 use crate::report::training::Words;
+use nimlab_core::games::Rules;
+use nimlab_core::print::{PrintJob, Sheet};
 
 /// What both A4 and Letter leave between their margins. `style/print.css` has the same.
 pub const WIDTH: f32 = 186.0;
@@ -21,9 +21,9 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
-    pub fn to_html(&self, order: &Order, words: Words) -> String {
+    pub fn to_html(&self, job: &PrintJob, words: Words) -> String {
         let p = words.t.print;
-        let mut title = sheet_name(self.sheet, order.setup.rules, words.t).to_owned();
+        let mut title = sheet_name(self.sheet, job.setup.rules, words.t).to_owned();
         if self.is_key {
             title = p.key_to(title);
         }
@@ -34,8 +34,8 @@ impl Page<'_> {
         let name_line = if is_filled_in && !self.is_key { paragraph("sheet-name", p.name()) } else { String::new() };
 
         // The seed tells which key goes with which sheet.
-        let set = p.set(excerpt(&order.seed));
-        let origin = match (self.sheet, order.setup.rules) {
+        let set = p.set(excerpt(&job.seed));
+        let origin = match (self.sheet, job.setup.rules) {
             (Sheet::Nim, _) => "Nim".to_owned(),
             (Sheet::Puzzles, _) => set,
             (Sheet::Worksheet, Rules::Hexapawn(_)) => format!("{} · {set}", words.summary()),

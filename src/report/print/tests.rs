@@ -1,10 +1,10 @@
 use super::*;
-use crate::activity::link::{Link, Settings};
 use crate::text::LANGUAGES;
+use nimlab_core::links::{Link, Settings};
 
 fn html(link: &str, answers_hidden: bool) -> Vec<String> {
-    let order = Order::read(&mut Settings::of(&Link::parse(link)), answers_hidden);
-    pages(&order, &order.setup.new_machine(), LANGUAGES[0])
+    let job = PrintJob::read(&mut Settings::of(&Link::parse(link)), answers_hidden);
+    pages(&job, &job.setup.new_machine(), LANGUAGES[0])
 }
 
 /// The words of the pages, with one space for each run of tags.

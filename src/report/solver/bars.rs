@@ -5,7 +5,6 @@ use num_bigint::BigUint;
 use super::Answer;
 use crate::report::drawing::{Align, Drawing, Font, Ink, Style};
 use crate::report::plot::Frame;
-use crate::theory::decimal;
 
 /// With more heaps the two panels stand one above the other.
 const MOST_HEAPS_SIDE_BY_SIDE: usize = 10;
@@ -105,7 +104,7 @@ impl Answer<'_> {
 
 /// Up to six digits in full, and beyond that rounded down, as in `~7e199`.
 fn size_label(size: &BigUint) -> String {
-    let digits = decimal(size);
+    let digits = size.to_string();
     if digits.len() <= 6 { digits } else { format!("~{}e{}", &digits[..1], digits.len() - 1) }
 }
 

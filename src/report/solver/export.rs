@@ -1,11 +1,11 @@
 //! The answer as CSV and PDF.
 
 use super::{Answer, number_cell, words};
-use crate::activity::solver::decimal_list;
 use crate::report::pdf::Document;
 use crate::report::plot::Frame;
 use crate::report::table::{Cell, Table};
 use crate::report::{Download, csv};
+use nimlab_core::solver::comma_list;
 
 const FILE_STEM: &str = "nim-solution";
 const BINARY_DIGITS_ACROSS_A_PAGE: u64 = 64;
@@ -45,9 +45,9 @@ impl Answer<'_> {
 
     fn summary(self) -> Table {
         let t = self.t.solver;
-        let next = self.chosen.map(|take| decimal_list(&self.position.after(take), ", "));
+        let next = self.chosen.map(|take| comma_list(&self.position.after(take), ", "));
         let rows = [
-            (t.position(), Cell::Text(decimal_list(&self.position.heaps, ", "))),
+            (t.position(), Cell::Text(comma_list(&self.position.heaps, ", "))),
             (t.rules(), Cell::Text(self.rules())),
             (t.verdict(), Cell::Text(self.verdict().to_owned())),
             (t.nim_sum(), number_cell(&self.solution.nim_sum)),

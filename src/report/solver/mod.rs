@@ -9,9 +9,9 @@ use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use super::table::{Cell, Table};
-use crate::activity::solver::{Form, Position, Status, decimal_list};
 use crate::text::Text;
-use crate::theory::{Period, Reason, Solution, Take, decimal};
+use nimlab_core::solver::{Position, SolverForm, SolverStatus, comma_list};
+use nimlab_core::theory::{Period, Reason, Solution, Take};
 
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
@@ -24,8 +24,8 @@ pub struct Answer<'a> {
 }
 
 impl<'a> Answer<'a> {
-    pub fn of(form: &'a Form, t: &'a Text) -> Option<Self> {
-        let Status::Solved(solution) = form.status() else { return None };
+    pub fn of(form: &'a SolverForm, t: &'a Text) -> Option<Self> {
+        let SolverStatus::Solved(solution) = form.status() else { return None };
         Some(Self { position: form.position(), solution, chosen: form.chosen_move(), period: form.period(), t })
     }
 
@@ -43,7 +43,7 @@ impl<'a> Answer<'a> {
     pub fn nim_sum(self) -> String {
         let Solution { values, nim_sum, .. } = self.solution;
         let is_short = values.len() <= 9 && values.iter().all(|value| value.bits() <= 20);
-        words::nim_sum(&decimal_list(if is_short { values } else { &[] }, " ⊕ "), &decimal(nim_sum), self.t)
+        words::nim_sum(&comma_list(if is_short { values } else { &[] }, " ⊕ "), &nim_sum.to_string(), self.t)
     }
 
     pub fn why(self) -> String {
@@ -68,7 +68,7 @@ impl<'a> Answer<'a> {
         let t = self.t.solver;
         match self.chosen {
             Some(take) => {
-                t.advice(decimal(&take.amount), take.heap + 1, decimal_list(&self.position.after(take), ", "))
+                t.advice(take.amount.to_string(), take.heap + 1, comma_list(&self.position.after(take), ", "))
             }
             None if self.solution.reason == Reason::GameOver => t.no_move().to_owned(),
             None => t.no_winning_move().to_owned(),
@@ -112,11 +112,11 @@ impl<'a> Answer<'a> {
 }
 
 /// The solver's fields of the `nimlab:state` message.
-pub fn message(form: &Form, t: &Text) -> Value {
+pub fn message(form: &SolverForm, t: &Text) -> Value {
     let answer = Answer::of(form, t);
     let moves = answer.map(|answer| {
         let fields = |take: &Take<BigUint>| {
-            let [from, to] = answer.sizes(take).map(|size| decimal(&size));
+            let [from, to] = answer.sizes(take).map(|size| size.to_string());
             json!({"heap": take.heap + 1, "from": from, "to": to})
         };
         Value::Array(answer.solution.winning_moves.iter().map(fields).collect())
@@ -125,25 +125,25 @@ pub fn message(form: &Form, t: &Text) -> Value {
         "busy": form.is_busy(),
         "error": words::problem(form, t),
         "winning": answer.map(|answer| answer.solution.winning),
-        "nimSum": answer.map(|answer| decimal(&answer.solution.nim_sum)),
+        "nimSum": answer.map(|answer| answer.solution.nim_sum.to_string()),
         "winningMoves": moves,
     })
 }
 
 fn number_cell(number: &BigUint) -> Cell {
-    u64::try_from(number).map_or_else(|_| Cell::Text(decimal(number)), Cell::Count)
+    u64::try_from(number).map_or_else(|_| Cell::Text(number.to_string()), Cell::Count)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::activity::solver::{EXAMPLES, Edit};
     use crate::report::drawing::Shape;
     use crate::report::plot::Frame;
     use crate::text::LANGUAGES;
+    use nimlab_core::solver::{EXAMPLES, Edit};
 
-    fn form(list: &str) -> Form {
-        let mut form = Form::new(Position::small(EXAMPLES[0].0, EXAMPLES[0].1));
+    fn form(list: &str) -> SolverForm {
+        let mut form = SolverForm::new(Position::small(EXAMPLES[0].0, EXAMPLES[0].1));
         form.edit(Edit::List(list.to_owned()));
         form
     }

@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 
-use crate::activity::solver::{BadHeap, Form, HeapError, MAX_DIGITS, MAX_HEAPS, Status};
 use crate::text::Text;
-use crate::theory::{Convention, NimRules, Period, Solver, TakeSet, Unsolved, decimal};
+use nimlab_core::solver::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, SolverForm, SolverStatus};
+use nimlab_core::theory::{Convention, NimRules, Period, Solver, TakeSet, Unsolved};
 
 /// The rules in a line.
 pub fn rules(rules: NimRules, heaps: usize, text: &Text) -> String {
@@ -41,19 +41,19 @@ pub fn period(Period { start, length }: Period, t: &Text) -> String {
 
 /// The first and last digits of a long number.
 pub fn abbreviated(number: &BigUint) -> String {
-    let digits = decimal(number);
+    let digits = number.to_string();
     if digits.len() <= 12 { digits } else { format!("{}…{}", &digits[..4], &digits[digits.len() - 4..]) }
 }
 
 /// Why the form has no answer, unless it only needs more time.
-pub fn problem(form: &Form, t: &Text) -> Option<String> {
+pub fn problem(form: &SolverForm, t: &Text) -> Option<String> {
     match form.status() {
-        Status::Solved(_) | Status::Unsolved(Unsolved::NotYet) => None,
-        Status::Unsolved(Unsolved::NoPeriod { heap }) => {
+        SolverStatus::Solved(_) | SolverStatus::Unsolved(Unsolved::NotYet) => None,
+        SolverStatus::Unsolved(Unsolved::NoPeriod { heap }) => {
             Some(t.solver.no_period(heap + 1, t.number(Solver::LAST_HEAP as u64)))
         }
-        Status::BadHeap(bad) => Some(bad_heap(bad, t)),
-        Status::BadTakes => Some(bad_takes(t)),
+        SolverStatus::BadHeap(bad) => Some(bad_heap(bad, t)),
+        SolverStatus::BadTakes => Some(bad_takes(t)),
     }
 }
 

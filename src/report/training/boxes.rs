@@ -1,12 +1,12 @@
 //! A machine's cups or matchboxes, ready to be drawn.
 
 use super::Words;
-use crate::activity::training::{Phase, Scene};
-use crate::games::hexapawn::Move;
-use crate::games::{Graph, NodeId, Rules, Side};
-use crate::learning::{Machine, Rule, proof};
 use crate::report::drawing::{Drawing, Font, Ink};
 use crate::report::figures::{self, Arrow, Bead, Judgement};
+use nimlab_core::games::hexapawn::Move;
+use nimlab_core::games::{Graph, NodeId, Rules, Side};
+use nimlab_core::learning::{Machine, Rule, proof};
+use nimlab_core::training::{Phase, Scene};
 
 /// What "Show the theory" needs to know about one machine.
 #[derive(Clone, PartialEq)]

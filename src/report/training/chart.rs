@@ -1,10 +1,10 @@
 //! The learning curve.
 
-use crate::activity::training::{Point, Progress};
-use crate::games::Side;
-use crate::report::drawing::{self, Align, Drawing, Font, Ink, Style};
+use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::report::plot::{Axis, Frame, Plot, round_up};
 use crate::text::Text;
+use nimlab_core::games::Side;
+use nimlab_core::training::{CurvePoint, Progress};
 
 /// Room for this many games, so that the first ones do not stretch across the chart.
 const FEWEST_GAMES: u64 = 20;
@@ -70,7 +70,7 @@ fn upright(plot: &mut Plot, games: u64, ink: Ink, width: f32) -> f32 {
 }
 
 /// Draws steps, since a value holds until the next game changes it. Returns where the line ends.
-fn series(plot: &mut Plot, points: &[Point], value: fn(&Point) -> f64, ink: Ink, em: f32) -> drawing::Point {
+fn series(plot: &mut Plot, points: &[CurvePoint], value: fn(&CurvePoint) -> f64, ink: Ink, em: f32) -> Point {
     let mut path = vec![plot.at(0.0, value(&points[0]))];
     let mut end = path[0];
     for pair in points.windows(2) {
@@ -88,7 +88,7 @@ fn series(plot: &mut Plot, points: &[Point], value: fn(&Point) -> f64, ink: Ink,
 }
 
 /// Beside each line's end, one above and one below so that they never meet.
-fn name_lines(plot: &mut Plot, mut lines: [(drawing::Point, &str, Ink); 2], em: f32) {
+fn name_lines(plot: &mut Plot, mut lines: [(Point, &str, Ink); 2], em: f32) {
     if lines[0].0.1 > lines[1].0.1 {
         lines.swap(0, 1);
     }
@@ -106,7 +106,7 @@ fn name_lines(plot: &mut Plot, mut lines: [(drawing::Point, &str, Ink); 2], em: 
 }
 
 /// A dot for each win and a cross for each loss. Where those would crowd, short and tall strokes.
-fn mark_results(plot: &mut Plot, points: &[Point], em: f32) {
+fn mark_results(plot: &mut Plot, points: &[CurvePoint], em: f32) {
     let level = plot.drawing.height - em * 1.95;
     let size = ((plot.at(1.0, 0.0).0 - plot.top_left.0) * 0.4).min(em * 0.36);
     let mut last_strokes = [f32::MIN; 2];

@@ -1,13 +1,13 @@
 //! Training results as tables and files.
 
 use super::{Measure, Verdict, Words, chart, in_reading_order, whole_machine};
-use crate::activity::link::Named;
-use crate::activity::training::Progress;
-use crate::games::Side;
 use crate::report::drawing::{Align, Drawing, Font, Ink};
 use crate::report::plot::Frame;
 use crate::report::table::{Cell, Table};
 use crate::report::{Download, csv, pdf};
+use nimlab_core::games::Side;
+use nimlab_core::links::Named;
+use nimlab_core::training::Progress;
 
 /// A row for each point of the curve, with the game's details where the log has them.
 pub fn results(progress: &Progress, words: Words) -> Table {

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::Verdict;
-use crate::activity::link::Named;
-use crate::activity::training::Session;
-use crate::games::{Ending, Side};
+use nimlab_core::games::{Ending, Side};
+use nimlab_core::links::Named;
+use nimlab_core::training::Session;
 
 pub fn fields(session: &Session) -> Value {
     let scene = session.scene();

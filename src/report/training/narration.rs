@@ -1,9 +1,9 @@
 //! The one sentence that says what just happened, or what to do.
 
 use super::Words;
-use crate::activity::training::{News, Phase, Scene, Session, Showing};
-use crate::games::{Ending, Outcome, Ply, Side};
-use crate::learning::{Coach, Rule};
+use nimlab_core::games::{Ending, Outcome, Ply, Side};
+use nimlab_core::learning::{Coach, Rule};
+use nimlab_core::training::{News, Phase, Scene, Session, Showing};
 
 pub fn sentence(session: &Session, words: Words) -> String {
     let (t, scene) = (words.t.machine, session.scene());

@@ -1,11 +1,11 @@
 use serde_json::json;
 
 use super::*;
-use crate::activity::training::tests::{LINKS, act_at_random, open};
-use crate::activity::training::{Action, Pace, Session};
-use crate::learning::Seed;
 use crate::report::plot::Frame;
 use crate::text::LANGUAGES;
+use nimlab_core::learning::Seed;
+use nimlab_core::testing::{LINKS, act_at_random, open};
+use nimlab_core::training::{Action, Pace, Session};
 
 fn english(session: &Session) -> Words {
     Words { t: LANGUAGES[0], setup: session.opening().setup }

@@ -1,5 +1,5 @@
 use super::Words;
-use crate::learning::{Machine, proof};
+use nimlab_core::learning::{Machine, proof};
 
 /// The answer to "Is it perfect?", found by search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,13 @@
 //! The names of things: coins in cups, or beads in boxes.
 
 use super::BoxView;
-use crate::activity::training::save::SaveError;
-use crate::activity::training::{OpeningError, ReplayProblem, Setup};
-use crate::games::{Graph, Line, NodeId, Rules, Side};
-use crate::learning::{Change, Rule, Trainer};
 use crate::report::figures::Judgement;
 use crate::report::link_error::excerpt;
 use crate::text::{Kit, Text};
+use nimlab_core::games::{Graph, Line, NodeId, Rules, Side};
+use nimlab_core::learning::{Change, Rule, Trainer};
+use nimlab_core::training::save::SaveError;
+use nimlab_core::training::{OpeningError, ReplayProblem, Setup};
 
 #[derive(Clone, Copy)]
 pub struct Words {

@@ -1,20 +1,20 @@
-//! The [`Pool`] as the screen's parts share it, kept in step with the address and the saved list.
+//! The [`Classroom`] as the screen's parts share it, kept in step with the address and the saved list.
 
 use leptos::prelude::*;
 
-use crate::activity::class::{Intake, MOST_MEGABYTES, Pool, Roster};
-use crate::activity::link::{Link, Screen, Settings};
 use crate::browser::{element, page, schedule, storage};
-use crate::learning::Seed;
 use crate::ui::app::{app, text};
 use crate::ui::kept::keep;
 use crate::ui::view::memo;
+use nimlab_core::classroom::{ClassList, Classroom, Intake, MOST_MEGABYTES};
+use nimlab_core::learning::Seed;
+use nimlab_core::links::{Link, Screen, Settings};
 
 const KEY: &str = "class";
 
 #[derive(Clone, Copy)]
 pub struct Desk {
-    pub pool: RwSignal<Pool>,
+    pub classroom: RwSignal<Classroom>,
     /// What has been typed but not added.
     pub draft: RwSignal<String>,
     pub is_reading: RwSignal<bool>,
@@ -28,59 +28,59 @@ pub struct Desk {
 
 impl Desk {
     pub fn open(link: &Link) -> Self {
-        let pool = keep(KEY, Pool::default);
+        let classroom = keep(KEY, Classroom::default);
         let desk = Self {
-            pool,
+            classroom,
             draft: keep("class draft", String::new),
             is_reading: keep("class reading", || false),
             stored: keep("class stored", || None),
             must_not_save: keep("class unsaved", || false),
-            revision: memo(move || pool.with(Pool::revision)),
+            revision: memo(move || classroom.with(Classroom::revision)),
         };
         if app().resumes_saves() {
             desk.catch_up();
         }
         let mut settings = Settings::of(link);
-        let (setup, simulated) = Pool::read(&mut settings);
+        let (setup, simulated) = Classroom::read(&mut settings);
         app().show_link_errors(&settings.errors);
-        pool.update(|pool| {
+        classroom.update(|classroom| {
             if !simulated {
-                pool.end_simulation();
+                classroom.end_simulation();
             }
-            pool.choose(setup);
-            if simulated && (!pool.is_simulated() || pool.teams().next().is_none()) {
-                simulate(pool, settings.text("seed").map(Seed::from_text));
+            classroom.choose(setup);
+            if simulated && (!classroom.is_simulated() || classroom.teams().next().is_none()) {
+                simulate(classroom, settings.text("seed").map(Seed::from_text));
             }
         });
         desk
     }
 
-    /// Looks at the pool, and again only when the teams on show have changed.
-    pub fn with_teams<T>(self, look: impl FnOnce(&Pool) -> T) -> T {
+    /// Looks at the classroom, and again only when the teams on show have changed.
+    pub fn with_teams<T>(self, look: impl FnOnce(&Classroom) -> T) -> T {
         // A memo that is tracked but never read would not be kept up to date.
         self.revision.get();
-        self.pool.with_untracked(look)
+        self.classroom.with_untracked(look)
     }
 
     /// Applies the change to the latest saved list, so that two tabs never undo each other's work.
-    pub fn edit(self, change: &mut dyn FnMut(&mut Pool)) {
+    pub fn edit(self, change: &mut dyn FnMut(&mut Classroom)) {
         self.catch_up();
-        let saved_form = move || self.pool.with_untracked(|pool| pool.real_list().to_text());
+        let saved_form = move || self.classroom.with_untracked(|classroom| classroom.real_list().to_text());
         let before = saved_form();
-        self.pool.update(change);
+        self.classroom.update(change);
         let after = saved_form();
         if after != before && !self.must_not_save.get_untracked() {
             let _ = app().save(KEY, &after);
             self.stored.set(storage::get(KEY));
         }
-        let link = app().with_preferences(self.pool.with_untracked(Pool::link));
+        let link = app().with_preferences(self.classroom.with_untracked(Classroom::link));
         if app().screen() == Screen::Class && link != app().link() {
             app().update_address(link);
         }
     }
 
     /// For a change that takes the pressed button away.
-    pub fn edit_and_focus(self, selector: &str, change: &mut dyn FnMut(&mut Pool)) {
+    pub fn edit_and_focus(self, selector: &str, change: &mut dyn FnMut(&mut Classroom)) {
         self.edit(change);
         element::focus_soon(selector);
     }
@@ -89,18 +89,18 @@ impl Desk {
         let stored = storage::get(KEY);
         if stored != self.stored.get_untracked() {
             self.must_not_save.set(false);
-            let list = stored.as_deref().map(|saved| Roster::parse(saved).unwrap_or_else(|_| self.rescue(saved)));
-            self.pool.update(|pool| pool.resume(list.unwrap_or_default()));
+            let list = stored.as_deref().map(|saved| ClassList::parse(saved).unwrap_or_else(|_| self.rescue(saved)));
+            self.classroom.update(|classroom| classroom.resume(list.unwrap_or_default()));
             self.stored.set(stored);
         }
     }
 
     /// Sets an unreadable list aside, and gives whichever teams can still be made out in it.
-    fn rescue(self, saved: &str) -> Roster {
+    fn rescue(self, saved: &str) -> ClassList {
         let aside = format!("unreadable:{KEY}:{}", Seed::from_text(saved).0);
         self.must_not_save.set(app().save(&aside, saved).is_err());
         app().show_error(text().class.set_aside().to_owned());
-        Intake::new(saved.to_owned(), Roster::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
+        Intake::new(saved.to_owned(), ClassList::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
     }
 
     /// Adds the codes in a text. A draft is cleared if it held any, and otherwise left to be corrected.
@@ -110,7 +110,7 @@ impl Desk {
         }
         self.catch_up();
         let draft = Some(self.draft.get_untracked()).filter(|draft| *draft == given);
-        let mut intake = Intake::new(given, self.pool.with_untracked(|pool| pool.real_list().clone()));
+        let mut intake = Intake::new(given, self.classroom.with_untracked(|classroom| classroom.real_list().clone()));
         if intake.is_none() {
             return app().show_error(text().class.too_long(MOST_MEGABYTES));
         }
@@ -122,12 +122,14 @@ impl Desk {
                     return true;
                 }
             }
-            self.edit(&mut |pool| {
-                let Some((list, receipt)) = intake.take().map(|intake| intake.finish(pool.chosen())) else { return };
+            self.edit(&mut |classroom| {
+                let Some((list, receipt)) = intake.take().map(|intake| intake.finish(classroom.chosen())) else {
+                    return;
+                };
                 if receipt.has_codes() && draft == Some(self.draft.get_untracked()) {
                     self.draft.set(String::new());
                 }
-                pool.take_in(list, receipt);
+                classroom.take_in(list, receipt);
             });
             self.is_reading.set(false);
             false
@@ -135,6 +137,7 @@ impl Desk {
     }
 }
 
-pub fn simulate(pool: &mut Pool, seed: Option<Seed>) {
-    pool.simulate(seed.unwrap_or_else(|| Seed(page::random_number())), &|number| text().class.simulated_pair(number));
+pub fn simulate(classroom: &mut Classroom, seed: Option<Seed>) {
+    classroom
+        .simulate(seed.unwrap_or_else(|| Seed(page::random_number())), &|number| text().class.simulated_pair(number));
 }

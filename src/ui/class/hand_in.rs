@@ -1,10 +1,10 @@
-use crate::activity::class::{HandIn, code};
-use crate::activity::training::{Setup, State};
 use crate::report::training::{Words, export};
 use crate::ui::app::{app, text};
 use crate::ui::deliver;
 use crate::ui::view::{group, html};
 use crate::ui::widgets::{button, copy_field, note, row};
+use nimlab_core::classroom::{HandIn, code};
+use nimlab_core::training::{Setup, State};
 
 /// Opens the "Hand in" dialog for a machine.
 pub fn hand_in(setup: Setup, state: &State) {

@@ -4,14 +4,14 @@ use leptos::ev::{self, InputEvent, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
-use crate::activity::class::{MOST_MEGABYTES, Pool};
-use crate::activity::decode;
 use crate::browser::element;
 use crate::report::class as report;
 use crate::ui::app::{app, text};
 use crate::ui::setup::game_choice;
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, file_button, help_button, row};
+use nimlab_core::classroom::{Classroom, MOST_MEGABYTES};
+use nimlab_core::decode;
 
 /// A longer paste is added at once, since the browser would stall laying it out in the field.
 const LONGEST_SHOWN_PASTE: usize = 20_000;
@@ -40,9 +40,9 @@ pub fn inbox(desk: Desk) -> View {
         Ok(bytes) => desk.take_in(decode::text(&bytes)),
         Err(message) => app().show_error(message),
     };
-    let rehearse = move || desk.edit_and_focus(MAIN_BUTTON, &mut |pool| simulate(pool, None));
+    let rehearse = move || desk.edit_and_focus(MAIN_BUTTON, &mut |classroom| simulate(classroom, None));
     let from_receipt = move |describe: fn(&_, &_) -> String| {
-        move || desk.with_teams(|pool| pool.receipt().map(|receipt| describe(receipt, t)).unwrap_or_default())
+        move || desk.with_teams(|classroom| classroom.receipt().map(|receipt| describe(receipt, t)).unwrap_or_default())
     };
     let count = from_receipt(report::receipt_count);
     let status = html::p()
@@ -69,21 +69,21 @@ pub fn inbox(desk: Desk) -> View {
 pub fn rehearsal(desk: Desk) -> View {
     let t = text();
     let choose = move |game| {
-        desk.edit(&mut |pool| {
-            pool.end_simulation();
-            pool.choose(Some(game));
-            simulate(pool, None);
+        desk.edit(&mut |classroom| {
+            classroom.end_simulation();
+            classroom.choose(Some(game));
+            simulate(classroom, None);
         });
     };
     let end = move || {
-        desk.edit_and_focus(".class-inbox textarea", &mut |pool| {
-            pool.end_simulation();
-            pool.choose(None);
+        desk.edit_and_focus(".class-inbox textarea", &mut |classroom| {
+            classroom.end_simulation();
+            classroom.choose(None);
         });
     };
     card(t.class.simulation(), group())
         .class("class-inbox class-rehearsal")
         .child(html::p().text(t.class.about_simulation()))
-        .child(game_choice(move || desk.with_teams(Pool::setup), choose))
+        .child(game_choice(move || desk.with_teams(Classroom::setup), choose))
         .child(button(t.class.end_simulation(), end))
 }

@@ -5,27 +5,28 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
-use crate::activity::class::{Merging, Pool};
-use crate::activity::link::Theme;
 use crate::browser::{element, page, schedule};
 use crate::report::class as report;
+use crate::report::drawing::Theme;
 use crate::report::training::Words;
 use crate::ui::app::{app, text};
 use crate::ui::share;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, narration, on_key};
+use nimlab_core::classroom::{Classroom, Merging};
 
 const PAUSE: Duration = Duration::from_millis(450);
 
 pub fn machine(desk: Desk) -> View {
     let t = text();
     let boxes = move || {
-        desk.pool
-            .with(|pool| pool.merging().map(|merging| report::merged_boxes(merging, Words { t, setup: pool.setup() })))
+        desk.classroom.with(|classroom| {
+            classroom.merging().map(|merging| report::merged_boxes(merging, Words { t, setup: classroom.setup() }))
+        })
     };
-    let back = move || desk.edit_and_focus(MAIN_BUTTON, &mut Pool::leave_merge);
-    let simulate_more = move || desk.edit_and_focus(MAIN_BUTTON, &mut |pool| simulate(pool, None));
-    let is_simulated = desk.pool.with_untracked(Pool::is_simulated);
+    let back = move || desk.edit_and_focus(MAIN_BUTTON, &mut Classroom::leave_merge);
+    let simulate_more = move || desk.edit_and_focus(MAIN_BUTTON, &mut |classroom| simulate(classroom, None));
+    let is_simulated = desk.classroom.with_untracked(Classroom::is_simulated);
     let tools = group()
         .child(is_simulated.then(|| button(t.class.simulate_round(), simulate_more).class("quiet")))
         .child(button(t.class.back(), back).class("quiet"));
@@ -35,11 +36,11 @@ pub fn machine(desk: Desk) -> View {
 }
 
 pub fn action_bar(desk: Desk) -> View {
-    let (t, pool) = (text(), desk.pool);
-    let sentence = move || pool.with(|pool| report::narration(pool, t));
+    let (t, classroom) = (text(), desk.classroom);
+    let sentence = move || classroom.with(|classroom| report::narration(classroom, t));
     // `None` before the merge, and then whether it has been judged.
-    let judged = move || pool.with(|pool| pool.merging().map(|merging| merging.is_judged));
-    let link = move || pool.with_untracked(|pool| pool.merging().map(|merging| merging.merge.link()));
+    let judged = move || classroom.with(|classroom| classroom.merging().map(|merging| merging.is_judged));
+    let link = move || classroom.with_untracked(|classroom| classroom.merging().map(|merging| merging.merge.link()));
     let label = move || match judged() {
         None => t.class.merge(),
         Some(false) => t.class.is_it_perfect(),
@@ -47,17 +48,17 @@ pub fn action_bar(desk: Desk) -> View {
     };
     let go_on = move || match untrack(judged) {
         None => begin(desk),
-        Some(false) => alter(pool, Merging::judge),
+        Some(false) => alter(classroom, Merging::judge),
         Some(true) => link().map_or((), share::open_machine),
     };
     let cannot_merge =
-        move || desk.with_teams(|pool| pool.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
+        move || desk.with_teams(|classroom| classroom.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()));
     on_key(move |event| {
         let is_clicker =
             app().theme.get_untracked() == Theme::Projector && !element::is_within(event, "dialog, textarea, input");
         match event.key().as_str() {
             "PageDown" if is_clicker && !cannot_merge() => go_on(),
-            "PageUp" if is_clicker && judged().is_some() => desk.edit(&mut Pool::step_back),
+            "PageUp" if is_clicker && judged().is_some() => desk.edit(&mut Classroom::step_back),
             _ => return,
         }
         event.prevent_default();
@@ -73,28 +74,30 @@ pub fn action_bar(desk: Desk) -> View {
         .child(button(label, go_on).class("primary").disabled(cannot_merge))
 }
 
-fn alter(pool: RwSignal<Pool>, change: fn(&mut Merging)) {
-    pool.update(|pool| pool.merging_mut().map_or((), change));
+fn alter(classroom: RwSignal<Classroom>, change: fn(&mut Merging)) {
+    classroom.update(|classroom| classroom.merging_mut().map_or((), change));
 }
 
 fn begin(desk: Desk) {
-    desk.edit(&mut Pool::merge);
+    desk.edit(&mut Classroom::merge);
     if page::matches_media("(prefers-reduced-motion: reduce)") {
-        alter(desk.pool, Merging::skip_to_end);
+        alter(desk.classroom, Merging::skip_to_end);
     }
-    step_after_pause(desk.pool);
+    step_after_pause(desk.classroom);
 }
 
 /// Should a merge be begun anew within one pause, the slower of its two timers ends.
-fn step_after_pause(pool: RwSignal<Pool>) {
+fn step_after_pause(classroom: RwSignal<Classroom>) {
     let progress = move || {
-        pool.with_untracked(|pool| pool.merging().filter(|merging| merging.is_under_way()).map(|merging| merging.shown))
+        classroom.with_untracked(|classroom| {
+            classroom.merging().filter(|merging| merging.is_under_way()).map(|merging| merging.shown)
+        })
     };
     let Some(before) = progress() else { return };
     schedule::after(PAUSE, move || {
         if progress() == Some(before) {
-            alter(pool, Merging::step);
-            step_after_pause(pool);
+            alter(classroom, Merging::step);
+            step_after_pause(classroom);
         }
     });
 }

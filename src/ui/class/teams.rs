@@ -4,29 +4,29 @@ use leptos::ev::{self, Event, MouseEvent};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::activity::class::Pool;
 use crate::browser::element;
 use crate::report::class as report;
 use crate::ui::app::text;
 use crate::ui::deliver;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{button, card, region, row};
+use nimlab_core::classroom::Classroom;
 
 const ROWS_AT_A_TIME: usize = 50;
 const UNDO: &str = ".class-teams [role=status] + button";
 
 pub fn view(desk: Desk) -> View {
     let t = text();
-    let count = move || desk.with_teams(|pool| pool.teams().count());
+    let count = move || desk.with_teams(|classroom| classroom.teams().count());
     let is_empty = move || count() == 0;
-    let download = move || deliver::download(desk.with_teams(|pool| report::download(pool, t)));
-    let remove_all = move || desk.edit_and_focus(UNDO, &mut |pool| pool.remove(None));
+    let download = move || deliver::download(desk.with_teams(|classroom| report::download(classroom, t)));
+    let remove_all = move || desk.edit_and_focus(UNDO, &mut |classroom| classroom.remove(None));
     let tools = group()
         .child(button(t.shell.download_csv(), download).class("quiet").disabled(is_empty))
         .child(button(t.class.remove_all(), remove_all).class("quiet").disabled(is_empty));
 
-    let removed = move || Some(desk.with_teams(Pool::just_removed)).filter(|&teams| teams > 0);
-    let undo = move || desk.edit_and_focus(".class-teams .table", &mut Pool::undo_removal);
+    let removed = move || Some(desk.with_teams(Classroom::just_removed)).filter(|&teams| teams > 0);
+    let undo = move || desk.edit_and_focus(".class-teams .table", &mut Classroom::undo_removal);
     let undo_button = when(move || removed().is_some(), move || button(t.shell.undo(), undo).class("link"));
 
     let rows_shown = RwSignal::new(ROWS_AT_A_TIME);
@@ -35,7 +35,7 @@ pub fn view(desk: Desk) -> View {
         if is_empty() {
             t.class.no_codes_yet().to_owned()
         } else {
-            desk.with_teams(|pool| report::editable_table(pool, rows, t))
+            desk.with_teams(|classroom| report::editable_table(classroom, rows, t))
         }
     };
     let show_more = move || rows_shown.update(|rows| *rows += ROWS_AT_A_TIME);
@@ -45,12 +45,12 @@ pub fn view(desk: Desk) -> View {
     );
     let rename = move |event: Event| {
         if let Some(code) = code_of(&event) {
-            desk.edit(&mut |pool| pool.rename(&code, &event_target_value(&event)));
+            desk.edit(&mut |classroom| classroom.rename(&code, &event_target_value(&event)));
         }
     };
     let remove = move |click: MouseEvent| {
         if let Some(code) = code_of(&click).filter(|_| element::is_within(&click, "button")) {
-            desk.edit_and_focus(UNDO, &mut |pool| pool.remove(Some(&code)));
+            desk.edit_and_focus(UNDO, &mut |classroom| classroom.remove(Some(&code)));
         }
     };
     let status = move || removed().map(|teams| t.class.removed(t.number(teams as u64)));

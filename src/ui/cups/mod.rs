@@ -4,15 +4,15 @@ use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
 use super::machine::{self, Controls, table_card};
-use crate::activity::link::Link;
-use crate::activity::training::{Action, Scene, Setup};
 use crate::browser::element;
-use crate::games::{Rules, Side};
 use crate::report::drawing::{Ink, Style};
 use crate::report::figures;
 use crate::report::training::{BoxView, Theory};
 use crate::ui::view::{View, classes, group, html, memo, when};
 use crate::ui::widgets::{on_key, picture};
+use nimlab_core::games::{Rules, Side};
+use nimlab_core::links::Link;
+use nimlab_core::training::{Action, Scene, Setup};
 
 pub fn screen(link: &Link) -> View {
     machine::screen(link, Setup::cups(), table)

@@ -1,15 +1,15 @@
 use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
-use crate::activity::training::{Action, Phase, Scene};
 use crate::browser::element;
-use crate::games::hexapawn::{Move, Square};
-use crate::games::{Hexapawn, NodeId, Side};
 use crate::report::figures;
 use crate::report::training::{BoxView, Theory};
 use crate::ui::machine::Controls;
 use crate::ui::view::{View, classes, html, live, memo};
 use crate::ui::widgets::picture;
+use nimlab_core::games::hexapawn::{Move, Square};
+use nimlab_core::games::{Hexapawn, NodeId, Side};
+use nimlab_core::training::{Action, Phase, Scene};
 
 /// The moves that the person may make now, by choice.
 fn open_moves(scene: Scene) -> Vec<Move> {

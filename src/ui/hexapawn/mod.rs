@@ -4,12 +4,12 @@ mod board;
 mod shelf;
 
 use super::machine::{self, Controls, table_card};
-use crate::activity::link::Link;
-use crate::activity::training::Setup;
-use crate::games::{Rules, Side};
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::{card, unhurried_card};
 use board::board_view;
+use nimlab_core::games::{Rules, Side};
+use nimlab_core::links::Link;
+use nimlab_core::training::Setup;
 use shelf::{box_in_use, shelf};
 
 pub fn screen(link: &Link) -> View {

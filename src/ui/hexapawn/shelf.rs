@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::browser::schedule;
-use crate::games::NodeId;
 use crate::report::figures::numbered;
 use crate::report::training::{BoxView, Theory, in_reading_order};
 use crate::ui::machine::Controls;
 use crate::ui::view::{View, effect, group, html, live, memo, when};
 use crate::ui::widgets::{button, choice, picture};
+use nimlab_core::games::NodeId;
 
 const MOST_AT_ONCE: usize = 20;
 const PAGE: usize = 12;

@@ -2,10 +2,10 @@
 
 use super::app::{app, text};
 use super::shell::{is_offered, screen_name};
-use crate::activity::link::Screen;
 use crate::report::covers::cover;
 use crate::ui::view::{View, html};
 use crate::ui::widgets::{note, picture};
+use nimlab_core::links::Screen;
 
 pub fn screen() -> View {
     let t = text().shell;

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::activity::lab::{Lab, Plan, Status};
-use crate::activity::link::Link;
 use crate::browser::page;
 use crate::report::lab::words;
 use crate::ui::app::{app, text};
 use crate::ui::kept::keep;
 use crate::ui::view::memo;
 use crate::ui::work::work_on;
+use nimlab_core::lab::{Lab, LabStatus, Plan};
+use nimlab_core::links::Link;
 
 #[derive(Clone, Copy)]
 pub struct Bench {
@@ -50,8 +50,8 @@ impl Bench {
     pub fn press_main_button(self) {
         let status = self.lab.read_untracked().status();
         match status {
-            Status::Finished => self.change(&|plan| plan.seed = new_seed()),
-            _ => self.lab.write().set_stopped(status == Status::Running),
+            LabStatus::Finished => self.change(&|plan| plan.seed = new_seed()),
+            _ => self.lab.write().set_stopped(status == LabStatus::Running),
         }
         self.work();
     }
@@ -65,10 +65,10 @@ impl Bench {
             if self.at_work.is_disposed() {
                 return false;
             }
-            while lab.status() == Status::Running && slice.has_time() {
+            while lab.status() == LabStatus::Running && slice.has_time() {
                 lab.advance();
             }
-            let goes_on = lab.status() == Status::Running;
+            let goes_on = lab.status() == LabStatus::Running;
             self.at_work.set_value(goes_on);
             goes_on
         });

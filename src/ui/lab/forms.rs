@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::bench::Bench;
-use crate::activity::lab::{Contender, LETTERS, MOST_GAMES, Plan};
-use crate::activity::link::{Allowed, parse_whole};
-use crate::activity::training::Setup;
 use crate::report::link_error::ask_for;
 use crate::ui::app::{app, text};
 use crate::ui::setup::{game_choice, setup_form, trainer_choice};
 use crate::ui::view::{View, group, keyed};
 use crate::ui::widgets::{Field, note};
+use nimlab_core::lab::{Contender, LETTERS, MOST_GAMES, Plan};
+use nimlab_core::links::{Allowed, parse_whole};
+use nimlab_core::training::Setup;
 
 pub fn open_setup(bench: Bench, index: usize) {
     let t = text();

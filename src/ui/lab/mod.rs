@@ -8,12 +8,12 @@ use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::deliver;
-use crate::activity::lab::Status;
-use crate::activity::link::Link;
 use crate::report::lab::{self as report, Figure, words};
 use crate::ui::view::{Source, View, group, html};
 use crate::ui::widgets::{Chart, button, card, choice, help_button, narration};
 use bench::Bench;
+use nimlab_core::lab::LabStatus;
+use nimlab_core::links::Link;
 
 pub fn screen(link: &Link) -> View {
     let bench = Bench::open(link);
@@ -53,13 +53,13 @@ fn action_bar(bench: Bench) -> View {
     let (lab, t) = (bench.lab, text());
     let finding = move || lab.with(|lab| words::finding(lab, t));
     let label = move || match lab.read().status() {
-        Status::Running => t.shell.stop(),
-        Status::Stopped => t.lab.go_on(),
-        Status::Finished => t.lab.run_again(),
+        LabStatus::Running => t.shell.stop(),
+        LabStatus::Stopped => t.lab.go_on(),
+        LabStatus::Finished => t.lab.run_again(),
     };
     let progress = html::progress()
         .attr("aria-label", t.lab.progress())
-        .attr("hidden", move || (lab.read().status() == Status::Finished).then_some("hidden"))
+        .attr("hidden", move || (lab.read().status() == LabStatus::Finished).then_some("hidden"))
         .attr("max", move || lab.read().progress().1.to_string())
         .attr("value", move || lab.read().progress().0.to_string());
     let download = move || deliver::download(lab.with_untracked(|lab| report::csv(lab, t)));

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::forms;
-use crate::activity::lab::{LETTERS, Plan, Question};
-use crate::activity::link::Named;
 use crate::browser::element;
 use crate::report::lab::{badge, words};
 use crate::ui::app::{app, text};
 use crate::ui::view::{View, group, html, live, memo};
 use crate::ui::widgets::{button, card, picture, prose};
+use nimlab_core::lab::{LETTERS, Plan, Question};
+use nimlab_core::links::Named;
 
 pub fn questions(bench: Bench) -> View {
     let asking = |&(question, _): &(Question, _)| {

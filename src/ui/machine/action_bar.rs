@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::{Controls, train};
-use crate::activity::training::{Action, Phase, Session, Showing};
 use crate::browser::element;
 use crate::report::training::{BoxView, narration};
 use crate::text::Text;
 use crate::ui::app::app;
 use crate::ui::view::{View, html, when};
 use crate::ui::widgets::{MAIN_BUTTON, button, narration, picture, row};
+use nimlab_core::training::{Action, Phase, Session, Showing};
 
 pub fn action_bar(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);

@@ -4,15 +4,15 @@
 use leptos::prelude::*;
 
 use super::saver::Saver;
-use crate::activity::link::{Link, Settings};
-use crate::activity::training::{Action, Opening, OpeningError, Pace, Phase, Scene, Session, Setup, State};
 use crate::browser::{page, schedule};
-use crate::learning::{Machine, Trainer};
 use crate::report::training::{Measure, Theory, Words};
 use crate::ui::app::{app, text};
 use crate::ui::kept::{keep, keep_recent};
 use crate::ui::view::memo;
 use crate::ui::work::work_on;
+use nimlab_core::learning::{Machine, Trainer};
+use nimlab_core::links::{Link, Settings};
+use nimlab_core::training::{Action, Opening, OpeningError, Pace, Phase, Scene, Session, Setup, State};
 
 struct Kept {
     session: Session,

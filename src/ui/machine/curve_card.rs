@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use super::{Controls, log};
-use crate::activity::training::{Action, Showing};
 use crate::report::plot::Frame;
 use crate::report::training::{Measure, chart, export, game_at};
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, memo, when};
 use crate::ui::widgets::{Chart, button, card, prose, unhurried_card};
+use nimlab_core::training::{Action, Showing};
 
 /// The learning curve, or in its place the words of AI, so that the table stays in view beside them.
 pub fn curve_card(controls: Controls) -> View {

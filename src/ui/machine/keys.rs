@@ -3,10 +3,10 @@
 use leptos::ev::KeyboardEvent;
 
 use super::Controls;
-use crate::activity::training::{Action, Pace, Session, Showing};
 use crate::browser::{element, page};
 use crate::ui::app::app;
 use crate::ui::widgets::{MAIN_BUTTON, on_key};
+use nimlab_core::training::{Action, Pace, Session, Showing};
 
 pub fn listen(controls: Controls) {
     on_key(move |event| {

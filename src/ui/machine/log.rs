@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::activity::training::{Action, Progress};
 use crate::browser::element;
-use crate::learning::Score;
 use crate::report::training::Words;
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, live};
 use crate::ui::widgets::{MAIN_BUTTON, button, list_item, note};
+use nimlab_core::learning::Score;
+use nimlab_core::training::{Action, Progress};
 
 const PAGE: usize = 50;
 

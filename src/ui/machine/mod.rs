@@ -13,14 +13,14 @@ mod table_card;
 mod train;
 
 use super::app::app;
-use crate::activity::link::Link;
-use crate::activity::training::{Setup, save};
 use crate::report::training::message;
 use crate::ui::view::{View, html};
 use crate::ui::widgets::unhurried_card;
 use action_bar::action_bar;
 pub use controls::Controls;
 use curve_card::curve_card;
+use nimlab_core::links::Link;
+use nimlab_core::training::{Setup, save};
 use score_card::score_card;
 pub use table_card::table_card;
 

@@ -4,9 +4,6 @@ use leptos::prelude::*;
 
 use super::Controls;
 use super::saver::stored;
-use crate::activity::link::Named;
-use crate::activity::training::save::{MOST_MEGABYTES, Record, SaveError, Slot};
-use crate::activity::training::{Progress, State};
 use crate::browser::{element, page, storage};
 use crate::report::Download;
 use crate::report::training::{Words, export};
@@ -14,6 +11,9 @@ use crate::ui::app::{app, text};
 use crate::ui::view::{View, group, html, live};
 use crate::ui::widgets::{button, file_button, list_item, note, row};
 use crate::ui::{class, deliver};
+use nimlab_core::links::Named;
+use nimlab_core::training::save::{MOST_MEGABYTES, Record, SaveError, Slot};
+use nimlab_core::training::{Progress, State};
 
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t);

@@ -1,10 +1,10 @@
 //! Keeps a session in the browser's storage, without ever writing over work that it has not seen.
 
-use crate::activity::training::save::{Record, SaveError, Slot};
-use crate::activity::training::{Opening, Session, State};
 use crate::browser::{page, storage};
-use crate::learning::Seed;
 use crate::ui::app::{app, text};
+use nimlab_core::learning::Seed;
+use nimlab_core::training::save::{Record, SaveError, Slot};
+use nimlab_core::training::{Opening, Session, State};
 
 #[derive(Default)]
 pub struct Saver {

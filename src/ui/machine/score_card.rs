@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::{Controls, save_dialog};
-use crate::activity::training::{Action, Setup, Showing};
 use crate::browser::{element, page};
-use crate::learning::Rule;
 use crate::report::training::Verdict;
 use crate::ui::app::app;
 use crate::ui::class;
 use crate::ui::view::{View, group, html, live, memo, when};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, prose};
+use nimlab_core::learning::Rule;
+use nimlab_core::training::{Action, Setup, Showing};
 
 pub fn score_card(controls: Controls) -> View {
     let (words, t) = (controls.words, controls.words.t);

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::activity::training::{Pace, Session};
 use crate::ui::app::app;
 use crate::ui::setup::setup_form;
 use crate::ui::view::{group, html, when};
 use crate::ui::widgets::{button, choice, note, row};
+use nimlab_core::training::{Pace, Session};
 
 pub fn open(controls: Controls) {
     let (words, t) = (controls.words, controls.words.t.machine);

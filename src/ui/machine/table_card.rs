@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use super::{Controls, settings};
-use crate::activity::link::{Link, Named, Screen};
-use crate::games::Rules;
 use crate::report::markup::escape;
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{button, card, help_button};
+use nimlab_core::games::Rules;
+use nimlab_core::links::{Link, Named, Screen};
 
 /// The card that holds the machine, with the theory, the settings and the help.
 pub fn table_card(controls: Controls, title: String, content: View) -> View {

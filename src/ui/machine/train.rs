@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::activity::link::{Allowed, parse_whole};
-use crate::activity::training::{Action, MOST_GAMES_IN_A_RUN};
-use crate::learning::Trainer;
 use crate::report::link_error::ask_for;
 use crate::ui::app::app;
 use crate::ui::setup::trainer_choice;
 use crate::ui::view::{group, html};
 use crate::ui::widgets::{Field, button, note, row};
+use nimlab_core::learning::Trainer;
+use nimlab_core::links::{Allowed, parse_whole};
+use nimlab_core::training::{Action, MOST_GAMES_IN_A_RUN};
 
 const GAMES: RangeInclusive<u64> = 1..=MOST_GAMES_IN_A_RUN;
 

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::Model;
-use crate::activity::nimbers::construction::NIMBERS_TO_BUILD;
 use crate::report::nimbers::{calculator, tiles};
-use crate::theory;
 use crate::ui::app::text;
 use crate::ui::view::{View, group, html, memo};
 use crate::ui::widgets::{Field, button, card, narration, note, row};
+use nimlab_core::nimbers::construction::NIMBERS_TO_BUILD;
+use nimlab_core::theory;
 
 const EXAMPLES: [&str; 8] =
     ["1 + 1", "2 × 2", "1 / 4", "sqrt(2)", "2^3", "mex(0, 1, 3)", "3141 × 5926", "18446744073709551615^2"];

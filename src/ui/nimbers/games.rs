@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::Model;
-use crate::activity::nimbers::heap_game::{HeapGame, Input, Study};
 use crate::report::nimbers::{grundy, tiles};
 use crate::report::plot::Frame;
 use crate::ui::app::text;
 use crate::ui::view::{View, html};
 use crate::ui::widgets::{Chart, Field, button, card, narration};
+use nimlab_core::nimbers::heap_game::{HeapGame, Input, Study};
 
 pub(super) fn view(model: Model) -> View {
     let (t, playground) = (text(), model.0);

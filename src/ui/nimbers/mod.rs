@@ -9,11 +9,11 @@ use leptos::prelude::*;
 use super::app::{app, text};
 use super::kept::keep;
 use super::work;
-use crate::activity::link::{Link, Settings};
-use crate::activity::nimbers::{Part, Playground};
 use crate::report::nimbers::message;
 use crate::ui::view::{Source, View, group, html, keyed};
 use crate::ui::widgets::{choice, help_button, note};
+use nimlab_core::links::{Link, Settings};
+use nimlab_core::nimbers::{Part, Playground};
 
 pub fn screen(link: &Link) -> View {
     let model = Model(keep("nimbers", Playground::default));

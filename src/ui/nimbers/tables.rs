@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::Model;
-use crate::activity::nimbers::table::{Cell, Law, Operation, TABLE_SIZES};
 use crate::report::nimbers::tables;
 use crate::ui::app::text;
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::{card, choice, narration, region};
+use nimlab_core::nimbers::table::{Law, Operands, Operation, TABLE_SIZES};
 
 pub(super) fn view(model: Model) -> View {
     let t = text();
@@ -30,7 +30,7 @@ fn grid(model: Model) -> View {
         }
     };
     let key_down = move |event: KeyboardEvent| {
-        let Cell { row, column } = model.0.read_untracked().table.chosen;
+        let Operands { row, column } = model.0.read_untracked().table.chosen;
         match event.key().as_str() {
             "ArrowUp" => choose(row.saturating_sub(1), column),
             "ArrowDown" => choose(row + 1, column),

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::board::focus_heap;
 use super::model::Model;
-use crate::activity::link::Screen;
-use crate::activity::play::{Action, Judgement, Review};
-use crate::activity::solver::Position;
 use crate::report::play::{Names, of_review, of_series};
 use crate::ui::app::{app, text};
 use crate::ui::shell::is_offered;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{button, narration};
+use nimlab_core::links::Screen;
+use nimlab_core::play::{MoveQuality, Review, SeriesAction};
+use nimlab_core::solver::Position;
 
 pub fn bar(model: Model) -> View {
     let is_reviewing = move || model.review.read().is_some();
@@ -33,28 +33,29 @@ fn game_buttons(model: Model) -> View {
     let allows = move |action| series.read().allows(action);
     let act = move |action| {
         model.act(action);
-        if matches!(action, Action::SwapStarter | Action::NewGame) {
+        if matches!(action, SeriesAction::SwapStarter | SeriesAction::NewGame) {
             focus_heap(0);
         }
     };
-    let back = move || if allows(Action::SwapStarter) { Action::SwapStarter } else { Action::Undo };
+    let back = move || if allows(SeriesAction::SwapStarter) { SeriesAction::SwapStarter } else { SeriesAction::Undo };
     let back_label = move || match back() {
-        Action::SwapStarter => Names::of(&series.read(), t).let_start(series.read().game().to_move().other()),
+        SeriesAction::SwapStarter => Names::of(&series.read(), t).let_start(series.read().game().to_move().other()),
         _ => t.shell.undo().to_owned(),
     };
     let is_over = move || series.read().game().winner().is_some();
     let advise = move || {
         if !is_over() {
-            return act(Action::Hint);
+            return act(SeriesAction::Hint);
         }
         let series = series.read_untracked();
         model.show_review(Some(Review::of(series.game().clone(), Names::of(&series, t).against_machine)));
     };
     let advice = (!app().preferences().answers_hidden).then(|| {
         let label = move || if is_over() { t.play.review() } else { t.play.hint() };
-        button(label, advise).disabled(move || !is_over() && !allows(Action::Hint))
+        button(label, advise).disabled(move || !is_over() && !allows(SeriesAction::Hint))
     });
-    let new_game = button(t.shell.new_game(), move || act(Action::NewGame)).disabled(move || !allows(Action::NewGame));
+    let new_game =
+        button(t.shell.new_game(), move || act(SeriesAction::NewGame)).disabled(move || !allows(SeriesAction::NewGame));
     group()
         .child(button(back_label, move || act(back())).disabled(move || !allows(back())))
         .child(advice)
@@ -67,7 +68,7 @@ fn review_buttons(model: Model) -> View {
         let target = move || {
             let review = model.review.read();
             let review = review.as_ref()?;
-            review.step.checked_add_signed(by).filter(|&step| step <= review.judgements.len())
+            review.step.checked_add_signed(by).filter(|&step| step <= review.qualities.len())
         };
         let on_press = move || _ = untrack(target).map(|step| go_to(model, step));
         button(label, on_press).class(class).disabled(move || target().is_none())
@@ -81,10 +82,10 @@ fn review_buttons(model: Model) -> View {
 /// A button for each move of the review, which marks those that threw a win away.
 fn move_list(model: Model) -> View {
     let t = text().play;
-    let judgements = model.review.read().as_ref().map(|review| review.judgements.clone()).unwrap_or_default();
-    let button = move |(step, judgement): (usize, Judgement)| {
-        let (label, class) = match judgement {
-            Judgement::ThrewTheWinAway { .. } => (t.mistake_name(step), "mistake"),
+    let qualities = model.review.read().as_ref().map(|review| review.qualities.clone()).unwrap_or_default();
+    let button = move |(step, quality): (usize, MoveQuality)| {
+        let (label, class) = match quality {
+            MoveQuality::ThrewTheWinAway { .. } => (t.mistake_name(step), "mistake"),
             _ => (t.move_name(step), ""),
         };
         let pressed = move || model.review.read().as_ref().is_some_and(|review| review.step == step);
@@ -100,7 +101,7 @@ fn move_list(model: Model) -> View {
     html::div()
         .class("play-moves")
         .role("group", t.moves())
-        .children((1..).zip(judgements).map(button))
+        .children((1..).zip(qualities).map(button))
         .child(offers_solver.then(|| html::a().attr("href", solver_link).text(t.open_solver())))
 }
 

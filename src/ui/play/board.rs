@@ -6,15 +6,15 @@ use web_sys::{Element, Event};
 
 use super::model::{LAST_BUTTON, Model};
 use super::piece::piece_view;
-use crate::activity::link::Named;
-use crate::activity::play::Action;
 use crate::browser::element;
 use crate::report::drawing::{Ink, Style};
 use crate::report::figures::pawn;
 use crate::report::play::{Board, Heap};
-use crate::theory::Take;
 use crate::ui::app::text;
 use crate::ui::view::{View, html, live, memo};
+use nimlab_core::links::Named;
+use nimlab_core::play::SeriesAction;
+use nimlab_core::theory::Take;
 
 /// Each heap is one stop for the Tab key: its last piece.
 const TAB_STOP: &str = "[tabindex='0']";
@@ -60,7 +60,7 @@ fn row(model: Model, board: Memo<Board>, heap: usize, open_heap: RwSignal<usize>
     let click = move |event: MouseEvent| {
         open_heap.set(heap);
         if let Some(take) = take_at(&event) {
-            model.act(Action::Take(take));
+            model.act(SeriesAction::Take(take));
             focus_heap(heap);
         }
     };

@@ -10,16 +10,16 @@ use leptos::prelude::*;
 
 use self::model::Model;
 use super::app::{app, text};
-use crate::activity::link::{Link, Settings};
-use crate::activity::play::{Player, Setup};
 use crate::report::play::{message, score_html};
 use crate::report::solver::words;
 use crate::ui::view::{View, classes, group, html};
 use crate::ui::widgets::{button, card, help_button};
+use nimlab_core::links::{Link, Settings};
+use nimlab_core::play::{NimSetup, Player};
 
 pub fn screen(link: &Link) -> View {
     let mut link_settings = Settings::of(link);
-    let setup = Setup::read(&mut link_settings);
+    let setup = NimSetup::read(&mut link_settings);
     app().show_link_errors(&link_settings.errors);
     let model = Model::open(&setup);
     app().report_with(move || message(&model.series.read()));

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::activity::play::{Action, Review, Series, Setup};
 use crate::browser::{element, page, storage};
-use crate::learning::{Dice, Seed};
 use crate::ui::app::{app, text};
 use crate::ui::kept::{keep, keep_recent};
+use nimlab_core::learning::{Dice, Seed};
+use nimlab_core::play::{NimSetup, Review, Series, SeriesAction};
 
 #[derive(Clone, Copy)]
 pub struct Model {
@@ -16,7 +16,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn open(setup: &Setup) -> Self {
+    pub fn open(setup: &NimSetup) -> Self {
         let begin = || resumed(setup).unwrap_or_else(|| Series::new(setup.clone(), &mut dice()));
         let model = Self { series: keep_recent(&save_key(setup), begin, is_safe), review: keep("review", || None) };
         let last_shown = keep("last series", || model.series);
@@ -32,11 +32,11 @@ impl Model {
         model
     }
 
-    pub fn setup(self) -> Setup {
+    pub fn setup(self) -> NimSetup {
         self.series.read_untracked().setup().clone()
     }
 
-    pub fn act(self, action: Action) {
+    pub fn act(self, action: SeriesAction) {
         self.series.update(|series| series.act(action, &mut dice()));
         let _ = app().save(&save_key(&self.setup()), &self.series.read_untracked().save());
     }
@@ -54,7 +54,7 @@ pub fn dice() -> Dice {
     Seed(page::random_number()).dice(0)
 }
 
-fn save_key(setup: &Setup) -> String {
+fn save_key(setup: &NimSetup) -> String {
     format!("play:{}", setup.link())
 }
 
@@ -63,7 +63,7 @@ fn is_safe(series: &mut Series) -> bool {
     series.is_untouched() || storage::get(&save_key(series.setup())) == Some(series.save())
 }
 
-fn resumed(setup: &Setup) -> Option<Series> {
+fn resumed(setup: &NimSetup) -> Option<Series> {
     let key = save_key(setup);
     let save = storage::get(&key).filter(|_| app().resumes_saves())?;
     let series = Series::restore(setup.clone(), &save);

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::activity::link::Named;
 use crate::report::play::Piece;
 use crate::ui::app::text;
 use crate::ui::view::{Attributes, Shown, View, classes, html};
+use nimlab_core::links::Named;
 
 pub fn piece_view(piece: Memo<Piece>, svg: &str, is_labelled: bool) -> View {
     let label = || html::b().text(move || piece.read().take.map(|take| text().machine.piece_take(take.amount)));

@@ -4,15 +4,17 @@ use leptos::prelude::*;
 
 use super::board::focus_heap;
 use super::model::{Model, dice};
-use crate::activity::play::{Action, Game, MAX_HEAP, MAX_HEAPS, Opponent, Player, Preset, Review, Setup, playable};
-use crate::activity::solver::{comma_list, parse_list, parse_takes};
 use crate::report::play::Names;
 use crate::report::solver::words;
-use crate::theory::NimRules;
 use crate::ui::app::{app, text};
 use crate::ui::setup::ending_choice;
 use crate::ui::view::{View, group, html, keyed};
 use crate::ui::widgets::{Field, button, choice};
+use nimlab_core::play::{
+    MAX_HEAP, MAX_HEAPS, NimGame, NimSetup, Opponent, Player, Preset, Review, SeriesAction, playable,
+};
+use nimlab_core::solver::{comma_list, parse_list, parse_takes};
+use nimlab_core::theory::NimRules;
 
 pub fn presets(model: Model) -> View {
     let (t, setup) = (text().play, model.setup());
@@ -30,7 +32,7 @@ pub fn presets(model: Model) -> View {
     };
     let watch = move || {
         app().close_dialog();
-        model.show_review(Some(Review::of(Game::worked_example(), false)));
+        model.show_review(Some(Review::of(NimGame::worked_example(), false)));
     };
     let worked_game = || button(t.worked_game(), watch).class("quiet");
     html::div()
@@ -44,7 +46,7 @@ pub fn presets(model: Model) -> View {
 pub fn two_players(model: Model) -> View {
     let pressed = model.setup().opponent == Opponent::Human;
     let opponent = if pressed { Opponent::Perfect } else { Opponent::Human };
-    let on_press = move || start(&Setup { opponent, first: Player::One, ..model.setup() });
+    let on_press = move || start(&NimSetup { opponent, first: Player::One, ..model.setup() });
     button(text().play.two_players(), on_press).class("quiet play-pair").pressed(move || pressed)
 }
 
@@ -63,11 +65,11 @@ fn form(model: Model) -> View {
     };
     let chosen = move || {
         let rules = NimRules { takes: parse_takes(&takes.read())?, ..draft.read().rules };
-        Some(Setup { heaps: typed_heaps().ok()?, rules, ..draft.get() })
+        Some(NimSetup { heaps: typed_heaps().ok()?, rules, ..draft.get() })
     };
     let begin = move || _ = untrack(chosen).as_ref().map(start);
     let reset_score = move || {
-        model.act(Action::ResetScore);
+        model.act(SeriesAction::ResetScore);
         app().close_dialog();
     };
 
@@ -98,7 +100,7 @@ fn form(model: Model) -> View {
         .child(html::div().class("action-bar").child(button(t.play.reset_score(), reset_score)).child(start))
 }
 
-fn start(setup: &Setup) {
+fn start(setup: &NimSetup) {
     app().go(setup.link());
     Model::open(setup).review.set(None);
     focus_heap(0);

@@ -1,15 +1,15 @@
 use leptos::prelude::*;
 
-use crate::activity::link::{Link, LinkError, Named, Settings};
-use crate::activity::training::{BOARDS, Setup};
-use crate::games::{Rules, Side};
-use crate::learning::Rule;
 use crate::report::link_error::ask_for;
 use crate::report::training::Words;
-use crate::theory::Convention;
 use crate::ui::app::text;
 use crate::ui::view::{View, group, html, memo, when};
 use crate::ui::widgets::{Field, choice, note};
+use nimlab_core::games::{Rules, Side};
+use nimlab_core::learning::Rule;
+use nimlab_core::links::{Link, LinkError, Named, Settings};
+use nimlab_core::theory::Convention;
+use nimlab_core::training::{BOARDS, Setup};
 
 /// The settings of one game and of the learning rule. It edits them as a link, so that fields and
 /// links accept the same values.

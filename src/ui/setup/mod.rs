@@ -7,11 +7,11 @@ pub use form::setup_form;
 use super::app::text;
 use super::view::{Source, View};
 use super::widgets::choice;
-use crate::activity::link::Named;
-use crate::activity::training::Setup;
-use crate::learning::Trainer;
 use crate::report::training::Words;
-use crate::theory::Convention;
+use nimlab_core::learning::Trainer;
+use nimlab_core::links::Named;
+use nimlab_core::theory::Convention;
+use nimlab_core::training::Setup;
 
 /// Cups or Hexapawn. `choose` gets the default set-up of the other game.
 pub fn game_choice(current: impl Source<Setup> + Copy, choose: impl Fn(Setup) + Copy + Send + Sync + 'static) -> View {

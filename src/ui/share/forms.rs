@@ -1,13 +1,14 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::activity::link::{Link, Preferences, Screen};
 use crate::browser::address;
 use crate::report::share::{FOLLOW_HEIGHT_SCRIPT, frame_snippet, qr_code};
 use crate::ui::app::text;
+use crate::ui::preferences::Preferences;
 use crate::ui::shell::screen_name;
 use crate::ui::view::{Source, View, group, html, live};
 use crate::ui::widgets::copy_field;
+use nimlab_core::links::{Link, Screen};
 
 const LONGEST_TYPED_ADDRESS: usize = 150;
 

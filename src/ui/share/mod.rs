@@ -5,13 +5,14 @@ mod forms;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use crate::activity::address::{is_local, parse_hosted};
-use crate::activity::link::{Link, Preferences};
 use crate::browser::{address, storage};
 use crate::text::LANGUAGES;
+use crate::ui::preferences::Preferences;
 use crate::ui::view::{View, group, html, live};
 use crate::ui::widgets::{Field, choice};
 use forms::Form;
+use nimlab_core::links::Link;
+use nimlab_core::links::hosting::{is_local, parse_hosted};
 
 const HOSTED_KEY: &str = "hosted";
 

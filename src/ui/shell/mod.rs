@@ -8,12 +8,12 @@ use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::{class, cups, hexapawn, home, lab, nimbers, play, print, solver, teachers};
-use crate::activity::link::{Link, Named, Screen};
 use crate::browser::storage::{self, StorageError};
 use crate::browser::{address, element, frame, page, schedule};
 use crate::report::drawing::Ink;
 use crate::ui::view::{View, effect, group, html, live};
 use crate::ui::widgets::button;
+use nimlab_core::links::{Link, Named, Screen};
 use top_bar::top_bar;
 
 pub fn shell() -> View {

@@ -1,11 +1,12 @@
 use super::{is_offered, screen_name, view_menu};
-use crate::activity::link::{Named, Preferences, Screen};
 use crate::browser::element;
 use crate::text::LANGUAGES;
 use crate::ui::app::{app, text};
+use crate::ui::preferences::Preferences;
 use crate::ui::share;
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::button;
+use nimlab_core::links::{Named, Screen};
 
 pub fn top_bar() -> View {
     if app().preferences().embedded {

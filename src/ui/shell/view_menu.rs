@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::activity::link::{Preferences, Theme};
 use crate::browser::{page, storage};
 use crate::report::Download;
+use crate::report::drawing::Theme;
 use crate::ui::app::{app, text};
 use crate::ui::deliver;
+use crate::ui::preferences::Preferences;
 use crate::ui::view::{group, html};
 use crate::ui::widgets::{button, choice, row};
 

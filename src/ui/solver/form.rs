@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::Model;
-use crate::activity::solver::{EXAMPLES, Edit, MAX_FIELDS, Position, comma_list};
 use crate::report::solver::words;
-use crate::theory::NimRules;
 use crate::ui::app::text;
 use crate::ui::setup::ending_choice;
 use crate::ui::view::{View, group, html, keyed};
 use crate::ui::widgets::{Field, button, card};
+use nimlab_core::solver::{EXAMPLES, Edit, MAX_FIELDS, Position, comma_list};
+use nimlab_core::theory::NimRules;
 
 pub(super) fn view(model: Model) -> View {
     let (t, form) = (text(), model.0);

@@ -8,20 +8,20 @@ use leptos::prelude::*;
 use super::app::{app, text};
 use super::kept::keep;
 use super::{deliver, work};
-use crate::activity::link::{Link, Settings};
-use crate::activity::solver::{Edit, Form, Position};
 use crate::report::Download;
 use crate::report::solver::{Answer, message, words};
 use crate::ui::view::{View, classes, group, html};
 use crate::ui::widgets::{button, card, choice, help_button, prose};
+use nimlab_core::links::{Link, Settings};
+use nimlab_core::solver::{Edit, Position, SolverForm};
 
 pub fn screen(link: &Link) -> View {
     let mut settings = Settings::of(link);
     let position = Position::read(&mut settings);
     app().show_link_errors(&settings.errors);
-    let model = Model(keep("solver", || Form::new(position.clone())));
+    let model = Model(keep("solver", || SolverForm::new(position.clone())));
     if model.0.with(|form| *form.position() != position) {
-        model.0.set(Form::new(position));
+        model.0.set(SolverForm::new(position));
     }
     model.finish_solving();
     app().report_with(move || model.0.with(|form| message(form, text())));
@@ -43,7 +43,7 @@ fn card_choice(shown: RwSignal<usize>) -> View {
 }
 
 #[derive(Clone, Copy)]
-struct Model(RwSignal<Form>);
+struct Model(RwSignal<SolverForm>);
 
 impl Model {
     fn edit(self, edit: Edit) {
@@ -53,7 +53,7 @@ impl Model {
     }
 
     fn finish_solving(self) {
-        work::finish(self.0, Form::is_busy, Form::advance);
+        work::finish(self.0, SolverForm::is_busy, SolverForm::advance);
     }
 
     /// Something about the answer, or the default while there is none.

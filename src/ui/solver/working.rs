@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::Model;
-use crate::activity::play::{MAX_HEAP, MAX_HEAPS, Setup, playable};
-use crate::activity::solver::{Edit, Position};
 use crate::ui::app::{app, text};
 use crate::ui::view::{View, html, live, memo};
 use crate::ui::widgets::{Chart, button, card, note, prose, region, row};
+use nimlab_core::play::{MAX_HEAP, MAX_HEAPS, NimSetup, playable};
+use nimlab_core::solver::{Edit, Position};
 
 const MOVES_PER_PAGE: usize = 9;
 
@@ -68,7 +68,7 @@ fn way_to_play(position: &Position) -> Option<View> {
     let t = text().solver;
     (!app().preferences().embedded).then(|| match playable(&position.heaps) {
         Some(heaps) => {
-            let link = app().with_preferences(Setup { heaps, rules: position.rules, ..Setup::default() }.link());
+            let link = app().with_preferences(NimSetup { heaps, rules: position.rules, ..NimSetup::default() }.link());
             html::a().class("button").attr("href", link.to_string()).text(t.play_position())
         }
         None => note(t.too_large_to_play(MAX_HEAPS, MAX_HEAP)),

@@ -6,11 +6,12 @@ use std::fmt::Write;
 
 use super::app::{app, text};
 use super::shell::screen_name;
-use crate::activity::link::{Link, Preferences, Screen};
 use crate::browser::frame;
 use crate::report::markup::{escape, prose};
+use crate::ui::preferences::Preferences;
 use crate::ui::view::{View, html};
 use lessons::{Audience, Lesson, Step};
+use nimlab_core::links::{Link, Screen};
 
 pub fn screen(_link: &Link) -> View {
     let t = text().teachers;

@@ -4,8 +4,8 @@ use plotters::prelude::{Color, RGBColor};
 use plotters_backend::text_anchor::{HPos, Pos, VPos};
 use plotters_backend::{BackendColor, BackendCoord, BackendTextStyle, DrawingBackend, FontFamily, FontStyle};
 
-use crate::activity::link::Theme;
 use crate::browser::canvas::Surface;
+use crate::report::drawing::Theme;
 use crate::report::drawing::{Align, Drawing, Font, Ink, Mark, Point, Shape};
 
 /// As in `style/base.css`.

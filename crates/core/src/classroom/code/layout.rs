@@ -1,0 +1,137 @@
+//! Which bits of a code say what. Codes outlive releases, so nothing here may change.
+
+use super::CodeError;
+use super::bits::{Reader, Writer};
+use super::symbols::BITS;
+use crate::classroom::HandIn;
+use crate::games::{Cups, Hexapawn, Rules, Side};
+use crate::learning::{Rewards, Rule, Score};
+use crate::theory::{Convention, TakeSet};
+use crate::training::{BOARDS, Opening, Setup};
+
+/// The first symbol is Q, X or Y. Few words start with those, so prose is seldom even tried.
+pub const DEFAULT_CUPS: u8 = 23;
+pub const DEFAULT_HEXAPAWN: u8 = 29;
+pub const OTHER_RULES: u8 = 30;
+
+/// After [`OTHER_RULES`] and the tag. Higher numbers are left for later releases.
+const CUPS: u64 = 0;
+const HEXAPAWN: u64 = 1;
+
+/// Low enough that a whole class's games can be added up.
+const MOST_GAMES: u64 = 1 << 52;
+const MOST_BEADS: usize = 1 << 16;
+
+/// The set-up that a first symbol stands for, and its number of losing beads.
+fn implied_by(kind: u8) -> Option<(Setup, usize)> {
+    match kind {
+        DEFAULT_CUPS => Some((Setup::cups(), 20)),
+        DEFAULT_HEXAPAWN => Some((Setup::hexapawn(), 17)),
+        _ => None,
+    }
+}
+
+pub fn write(HandIn { setup, tag, lost, score, removed }: &HandIn) -> Vec<u8> {
+    let implies_setup = |&kind: &u8| implied_by(kind).is_some_and(|(implied, _)| implied == *setup);
+    let kind = [DEFAULT_CUPS, DEFAULT_HEXAPAWN].into_iter().find(implies_setup).unwrap_or(OTHER_RULES);
+    let mut out = Writer::default();
+    out.fixed(kind.into(), BITS);
+    out.fixed((*tag).into(), HandIn::TAG_BITS);
+    let beads = implied_by(kind).map_or_else(
+        || {
+            let beads = removed.last().map_or(0, |last| last + 1);
+            write_setup(&mut out, *setup);
+            out.number(beads as u64);
+            beads
+        },
+        |(_, beads)| beads,
+    );
+    out.set(removed, beads);
+
+    let losses: Vec<usize> = (0..lost.len()).filter(|&game| lost[game]).collect();
+    out.number(lost.len() as u64);
+    out.set(&losses, lost.len());
+    let later = score.since(Score { games: lost.len() as u64, losses: losses.len() as u64 });
+    out.number(later.games);
+    if later.games > 0 {
+        out.number(later.losses);
+    }
+    out.into_symbols()
+}
+
+/// `symbols` are without their checksum. Each hand-in has one spelling, and any other is refused.
+pub fn read(symbols: &[u8]) -> Result<HandIn, CodeError> {
+    let mut input = Reader::new(symbols);
+    let (Some(kind), Some(tag)) = (input.fixed(BITS), input.fixed(HandIn::TAG_BITS)) else {
+        return Err(CodeError::Damaged);
+    };
+    let rules = match implied_by(kind as u8) {
+        None => match input.up_to(15) {
+            Some(game) if game > HEXAPAWN => return Err(CodeError::Newer),
+            game => game.and_then(|game| read_setup(&mut input, game)).zip(input.below(MOST_BEADS)),
+        },
+        implied => implied,
+    };
+    let hand_in = rules.and_then(|(setup, beads)| read_training(&mut input, setup, tag as u32, beads));
+    hand_in.filter(|hand_in| write(hand_in) == symbols).ok_or(CodeError::Damaged)
+}
+
+fn read_training(input: &mut Reader, setup: Setup, tag: u32, beads: usize) -> Option<HandIn> {
+    let removed = input.set(beads)?;
+    let mut lost = vec![false; input.below(HandIn::MOST_LISTED_GAMES + 1)?];
+    let losses = input.set(lost.len())?;
+    losses.iter().for_each(|&game| lost[game] = true);
+    let later_games = input.up_to(MOST_GAMES)?;
+    let later_losses = if later_games > 0 { input.up_to(later_games)? } else { 0 };
+    let score = Score { games: lost.len() as u64 + later_games, losses: losses.len() as u64 + later_losses };
+    Some(HandIn { setup, tag, lost, score, removed })
+}
+
+fn write_setup(out: &mut Writer, Setup { rules, rule }: Setup) {
+    match rules {
+        Rules::Cups(Cups { pieces, takes, convention, first }) => {
+            out.number(CUPS);
+            out.fixed(pieces.into(), 5);
+            out.gaps(&takes.amounts().map(|amount| amount as usize - 1).collect::<Vec<_>>());
+            out.fixed((convention == Convention::Misere).into(), 1);
+            out.fixed((first == Side::Machine).into(), 1);
+        }
+        Rules::Hexapawn(Hexapawn { ranks, files, mirror }) => {
+            out.number(HEXAPAWN);
+            out.fixed(BOARDS.iter().position(|&board| board == (ranks, files)).unwrap_or(0) as u64, 2);
+            out.fixed(mirror.into(), 1);
+        }
+    }
+    match rule {
+        Rule::KeepLast => out.fixed(0, 2),
+        Rule::CrossOff => out.fixed(1, 2),
+        Rule::Reward(Rewards { start, win, loss }) => {
+            out.fixed(2, 2);
+            [start, win, loss].into_iter().for_each(|beads| out.number(beads.into()));
+        }
+    }
+}
+
+fn read_setup(input: &mut Reader, game: u64) -> Option<Setup> {
+    let rules = if game == CUPS {
+        let pieces = input.fixed(5)? as u32;
+        let amounts: Vec<u32> = input.gaps(32)?.into_iter().map(|place| place as u32 + 1).collect();
+        let convention = if input.bit()? { Convention::Misere } else { Convention::Normal };
+        let first = if input.bit()? { Side::Machine } else { Side::Human };
+        Rules::Cups(Cups { pieces, takes: TakeSet::new(&amounts)?, convention, first })
+    } else {
+        let (ranks, files) = *BOARDS.get(input.fixed(2)? as usize)?;
+        Rules::Hexapawn(Hexapawn { ranks, files, mirror: input.bit()? })
+    };
+    let rule = match input.fixed(2)? {
+        0 => Rule::KeepLast,
+        1 => Rule::CrossOff,
+        _ => {
+            let mut beads = || input.up_to(Rewards::MOST.into()).map(|beads| beads as u8);
+            Rule::Reward(Rewards { start: beads()?, win: beads()?, loss: beads()? })
+        }
+    };
+    // A code may say whatever a link may say, and no more.
+    let setup = Setup { rules, rule };
+    Opening::of(&setup.link()).map(|opening| opening.setup).filter(|&allowed| allowed == setup)
+}

@@ -1,0 +1,79 @@
+use crate::games::{Graph, Side};
+use crate::learning::{Machine, Rule, Score};
+use crate::training::{Setup, State};
+
+/// What a team's code says about its machine.
+///
+/// ```
+/// use nimlab_core::classroom::{HandIn, code};
+/// use nimlab_core::links::Link;
+/// use nimlab_core::training::Opening;
+///
+/// let opening = Opening::of(&Link::parse("#/cups?games=3-3-1-2-1")).unwrap();
+/// let hand_in = HandIn::of(opening.setup, opening.begin(42).0.state());
+/// let message = format!("our code is {}", code::write(&hand_in));
+/// assert_eq!(code::find(&message).unwrap().1, Ok(hand_in));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HandIn {
+    pub setup: Setup,
+    /// Tells apart teams that played the same games.
+    pub tag: u32,
+    /// For each of the first games, whether the machine lost it.
+    pub lost: Vec<bool>,
+    /// Of all games, also those past [`Self::MOST_LISTED_GAMES`].
+    pub score: Score,
+    /// The beads that are gone, by their places among the [`losing_beads`], in ascending order.
+    pub removed: Vec<usize>,
+}
+
+impl HandIn {
+    pub const TAG_BITS: u32 = 20;
+    pub const MOST_LISTED_GAMES: usize = 1_000;
+
+    /// A game that has ended counts, even if the machine has yet to be shown learning from it.
+    pub fn of(setup: Setup, state: &State) -> Self {
+        let mut state = state.clone();
+        state.learn();
+        let winners = state.progress.curve.points().windows(2).map_while(|pair| pair[1].winner_since(pair[0]));
+        let lost = winners.take(Self::MOST_LISTED_GAMES).map(|winner| winner == Side::Human).collect();
+        Self::new(setup, state.tag, lost, state.score(), state.machine())
+    }
+
+    pub(super) fn new(setup: Setup, tag: u32, lost: Vec<bool>, score: Score, machine: &Machine) -> Self {
+        let mut hand_in = Self { setup, tag: tag % (1 << Self::TAG_BITS), lost, score, removed: Vec::new() };
+        if hand_in.can_be_merged() {
+            let beads = losing_beads(machine.graph());
+            hand_in.removed = (0..beads.len()).filter(|&place| machine.beads()[beads[place]] == 0).collect();
+        }
+        hand_in
+    }
+
+    /// `reward` can lose a good bead, so what one team removed proves nothing to the others.
+    pub fn can_be_merged(&self) -> bool {
+        !matches!(self.setup.rule, Rule::Reward(_))
+    }
+
+    /// Whether the machine began where another left off, as in a second round. A loss removes one
+    /// bead at most, so any more must have been gone from the start.
+    pub fn had_head_start(&self) -> bool {
+        self.removed.len() as u64 > self.score.losses
+    }
+
+    /// Whether this is the same machine, after the same games and perhaps more.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        (self.tag, self.setup) == (earlier.tag, earlier.setup)
+            && self.score.games >= earlier.score.games
+            && self.lost.starts_with(&earlier.lost)
+            && earlier.removed.iter().all(|place| self.removed.binary_search(place).is_ok())
+    }
+}
+
+/// The machine's beads that lose to best play, in the graph's order.
+///
+/// `keep-last` and `cross-off` never remove any other. So a code need not mention the rest, and no
+/// code can take a winning bead from the class's machine.
+pub(super) fn losing_beads(graph: &Graph) -> Vec<usize> {
+    let beads = graph.boxes(Side::Machine).iter().flat_map(|&id| graph[id].beads().zip(graph.targets(id)));
+    beads.filter(|&(_, &target)| graph[target].winner == Side::Human).map(|(bead, _)| bead).collect()
+}

@@ -1,0 +1,84 @@
+//! The lab: up to four set-ups side by side, each trained on many machines.
+
+mod plan;
+mod question;
+#[cfg(test)]
+mod tests;
+
+pub use plan::{Contender, LETTERS, MOST_GAMES, Plan, PlanError};
+pub use question::Question;
+
+use crate::learning::Seed;
+use crate::learning::experiment::Experiment;
+
+/// A plan, as far as it has been carried out.
+#[derive(Debug)]
+pub struct Lab {
+    plan: Plan,
+    /// In the order of the contenders. Each is set up in a step of its own, since a big board takes
+    /// a while to expand.
+    experiments: Vec<Experiment>,
+    stopped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabStatus {
+    Running,
+    Stopped,
+    Finished,
+}
+
+impl Lab {
+    pub fn new(plan: Plan) -> Self {
+        Self { plan, experiments: Vec::new(), stopped: false }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn experiments(&self) -> &[Experiment] {
+        &self.experiments
+    }
+
+    pub fn status(&self) -> LabStatus {
+        let (finished, planned) = self.progress();
+        match self.stopped {
+            _ if finished == planned => LabStatus::Finished,
+            true => LabStatus::Stopped,
+            false => LabStatus::Running,
+        }
+    }
+
+    /// How many machines are finished, and how many are planned, in all set-ups together.
+    pub fn progress(&self) -> (u32, u32) {
+        let finished = self.experiments.iter().map(|experiment| experiment.results().machines()).sum();
+        (finished, self.plan.contenders.iter().map(|&contender| self.plan.machines_of(contender)).sum())
+    }
+
+    pub fn set_stopped(&mut self, stopped: bool) {
+        self.stopped = stopped;
+    }
+
+    /// Works for a moment on the set-up that is furthest behind, so that they can be compared at
+    /// any time.
+    pub fn advance(&mut self) {
+        let plan = &self.plan;
+        if let Some(Contender { setup, trainer }) = plan.contenders.get(self.experiments.len()) {
+            // One seed for all, so that a set-up's numbers do not depend on what stands beside it.
+            let seed = Seed::from_text(&plan.seed);
+            self.experiments.push(Experiment::new(setup.new_machine(), *trainer, plan.games, seed));
+            return;
+        }
+        let (mut behind, mut least_done) = (None, 1.0);
+        for (experiment, &contender) in self.experiments.iter_mut().zip(&plan.contenders) {
+            let done = f64::from(experiment.results().machines()) / f64::from(plan.machines_of(contender));
+            if done < least_done {
+                (behind, least_done) = (Some(experiment), done);
+            }
+        }
+        if let Some(experiment) = behind {
+            experiment.advance();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use super::Contender;
+use crate::games::{Hexapawn, Rules};
+use crate::learning::{Rewards, Rule, Trainer};
+use crate::links::Named;
+use crate::training::{BOARDS, Setup};
+
+/// A ready-made comparison, whose set-ups differ in one thing alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Rules,
+    Trainers,
+    Mirror,
+    Boards,
+}
+
+impl Named for Question {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Rules, "rules"), (Self::Trainers, "trainers"), (Self::Mirror, "mirror"), (Self::Boards, "boards")];
+}
+
+impl Question {
+    pub fn contenders(self) -> Vec<Contender> {
+        let cups = |rule| Contender::against_random(Setup { rule, ..Setup::cups() });
+        let hexapawn = |(ranks, files), mirror, rule| {
+            let rules = Rules::Hexapawn(Hexapawn { ranks, files, mirror });
+            Contender::against_random(Setup { rules, rule })
+        };
+        match self {
+            Self::Rules => {
+                let reward_alone = Rewards { loss: 0, ..Rewards::DEFAULT };
+                vec![cups(Rule::KeepLast), cups(Rule::Reward(reward_alone)), cups(Rule::Reward(Rewards::DEFAULT))]
+            }
+            Self::Trainers => {
+                Trainer::NAMES.iter().map(|&(trainer, _)| Contender { setup: Setup::cups(), trainer }).collect()
+            }
+            Self::Mirror => [true, false].map(|mirror| hexapawn(BOARDS[0], mirror, Rule::CrossOff)).to_vec(),
+            // Under cross-off, a machine that cannot force a win learns to resign, which hides the trend.
+            Self::Boards => BOARDS.map(|board| hexapawn(board, true, Rule::KeepLast)).to_vec(),
+        }
+    }
+
+    /// Enough games for the difference to show.
+    pub fn games(self) -> u32 {
+        match self {
+            Self::Rules | Self::Trainers => 300,
+            Self::Mirror => 600,
+            Self::Boards => 3_000,
+        }
+    }
+}

@@ -1,0 +1,219 @@
+use super::trainer::perfect_choice;
+use super::{Change, Coach, Machine, Rule, Seed, Trainer, proof};
+use crate::games::{Line, Side};
+
+/// Finished games, counted from the machine's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub games: u64,
+    pub losses: u64,
+}
+
+impl Score {
+    pub fn wins(self) -> u64 {
+        self.games - self.losses
+    }
+
+    #[inline(always)]
+    #[must_use]
+    pub fn after(self, winner: Side) -> Self {
+        Self { games: self.games + 1, losses: self.losses + u64::from(winner == Side::Human) }
+    }
+
+    pub fn since(self, earlier: Self) -> Self {
+        Self { games: self.games - earlier.games, losses: self.losses - earlier.losses }
+    }
+}
+
+/// A machine in the course of its training: it plays, learns, keeps score, and notices the very game
+/// after which it is perfect.
+///
+/// ```
+/// use nimlab_core::learning::{Learner, Seed, Trainer};
+/// use nimlab_core::training::Setup;
+///
+/// let mut learner = Learner::new(Setup::cups().new_machine(), Seed::from_text("7b"));
+/// learner.train(Trainer::Coach, 50);
+/// assert!(learner.perfect_after().is_some());
+/// assert_eq!(learner.machine().win_chance(), 1.0);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Learner {
+    machine: Machine,
+    seed: Seed,
+    score: Score,
+    standing: Standing,
+    /// The opponent for [`Trainer::Machine`], once it has been used.
+    rival: Option<Machine>,
+    /// Forgotten whenever a bead changes.
+    coach: Option<Coach>,
+}
+
+#[derive(Clone, Debug)]
+enum Standing {
+    /// While none of these beads runs out there is no need to search again.
+    Flawed {
+        witness: Vec<usize>,
+    },
+    Perfect {
+        after_games: u64,
+    },
+}
+
+impl Learner {
+    pub fn new(machine: Machine, seed: Seed) -> Self {
+        Self::resume(machine, seed, Score::default(), 0)
+    }
+
+    /// `perfect_after` counts only if the machine is perfect.
+    pub fn resume(machine: Machine, seed: Seed, score: Score, perfect_after: u64) -> Self {
+        Self { standing: Standing::of(&machine, perfect_after), machine, seed, score, rival: None, coach: None }
+    }
+
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// After how many games the machine was perfect, if it is.
+    pub fn perfect_after(&self) -> Option<u64> {
+        match self.standing {
+            Standing::Flawed { .. } => None,
+            Standing::Perfect { after_games } => Some(after_games),
+        }
+    }
+
+    pub fn rival(&self) -> Option<&Machine> {
+        self.rival.as_ref()
+    }
+
+    /// The rival learns by the same rule, except that it never resigns: that would teach nothing.
+    pub fn rival_mut(&mut self) -> &mut Machine {
+        let rule = if self.machine.rule() == Rule::CrossOff { Rule::KeepLast } else { self.machine.rule() };
+        self.rival.get_or_insert_with(|| Machine::playing(Side::Human, self.machine.graph().clone(), rule))
+    }
+
+    /// The machine's draw at the end of the line, in the game now under way. Each ply has a roll of
+    /// its own, so it is the same draw that [`Self::train`] would make there.
+    pub fn draw(&self, line: &Line) -> Option<usize> {
+        let mut dice = self.seed.dice(self.score.games);
+        line.plies().iter().for_each(|_| _ = dice.below(0));
+        self.machine.draw(self.machine.graph()[line.end()].first_bead, &mut dice)
+    }
+
+    /// Counts a finished game and learns from it.
+    #[inline(always)]
+    pub fn finish(&mut self, line: &Line, mut changed: impl FnMut(Change)) {
+        self.score = self.score.after(line.outcome(self.machine.graph()).winner);
+        let (mut any_changed, mut any_ran_out) = (false, false);
+        self.machine.learn(line, |change| {
+            any_changed = true;
+            any_ran_out |= change.after == 0;
+            changed(change);
+        });
+        if self.coach.is_some() && any_changed {
+            self.coach = None;
+        }
+        if any_ran_out {
+            self.review_standing();
+        }
+    }
+
+    fn review_standing(&mut self) {
+        if let Standing::Flawed { witness } = &self.standing
+            && witness.iter().any(|&bead| self.machine.beads()[bead] == 0)
+        {
+            self.standing = Standing::of(&self.machine, self.score.games);
+        }
+    }
+
+    /// Plays one game against the trainer, learns from it, and tells how it went.
+    pub fn train_once(&mut self, trainer: Trainer) -> (Line, Vec<Change>) {
+        let (mut line, mut changes) = (Line::new(self.machine.graph()), Vec::new());
+        self.play(trainer, &mut line);
+        self.finish(&line, |change| changes.push(change));
+        (line, changes)
+    }
+
+    /// The same as that many calls of [`Self::train_once`], without allocating. Returns whether any
+    /// bead changed.
+    pub fn train(&mut self, trainer: Trainer, games: u64) -> bool {
+        let mut line = Line::new(self.machine.graph());
+        let mut any_changed = false;
+        for _ in 0..games {
+            self.play(trainer, &mut line);
+            self.finish(&line, |_| any_changed = true);
+        }
+        any_changed
+    }
+
+    /// How many games [`Self::train`] plays in a millisecond or so, for callers that must not block.
+    pub fn games_per_moment(&self, trainer: Trainer) -> u64 {
+        let nodes = self.machine.graph().nodes.len() as u64;
+        // The coach studies the whole graph after each change, and a search for a flaw may too.
+        let budget = if trainer == Trainer::Coach { 20_000 } else { 2_000_000 };
+        (budget / nodes).clamp(1, 4_096)
+    }
+
+    #[inline(always)]
+    fn play(&mut self, trainer: Trainer, line: &mut Line) {
+        if trainer != Trainer::Random {
+            return self.play_considered(trainer, line);
+        }
+        let mut dice = self.seed.dice(self.score.games);
+        line.play_out(
+            self.machine.graph(),
+            #[inline(always)]
+            |mover, at| match mover {
+                Side::Machine => self.machine.draw(at.first_bead, &mut dice),
+                Side::Human => Some(dice.index(at.move_count)),
+            },
+        );
+    }
+
+    /// For the trainers that look at the game before they move.
+    fn play_considered(&mut self, trainer: Trainer, line: &mut Line) {
+        match trainer {
+            Trainer::Coach if self.coach.is_none() => self.coach = Some(Coach::study(&self.machine)),
+            Trainer::Machine => _ = self.rival_mut(),
+            _ => {}
+        }
+        let (graph, mut dice) = (&**self.machine.graph(), self.seed.dice(self.score.games));
+        line.restart(graph);
+        loop {
+            let node = &graph[line.end()];
+            let choice = match (trainer, &self.coach, &self.rival) {
+                _ if node.outcome.is_some() => None,
+                _ if node.mover == Side::Machine => self.machine.draw(node.first_bead, &mut dice),
+                (Trainer::Coach, Some(coach), _) => dice.pick(&coach.best_choices(&self.machine, line)).copied(),
+                (Trainer::Machine, _, Some(rival)) => rival.draw(node.first_bead, &mut dice),
+                _ => Some(perfect_choice(graph, line.end(), &mut dice)),
+            };
+            let Some(choice) = choice else { break };
+            line.play(graph, choice);
+        }
+        if let (Trainer::Machine, Some(rival)) = (trainer, &mut self.rival) {
+            rival.learn(line, |_| {});
+        }
+    }
+}
+
+impl Standing {
+    fn of(machine: &Machine, games: u64) -> Self {
+        proof::way_to_flaw(machine).map_or(Self::Perfect { after_games: games }, |witness| Self::Flawed { witness })
+    }
+}
+
+impl PartialEq for Learner {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.machine, self.seed, self.score, self.perfect_after(), &self.rival)
+            == (&other.machine, other.seed, other.score, other.perfect_after(), &other.rival)
+    }
+}

@@ -1,0 +1,207 @@
+use std::sync::Arc;
+
+use super::{Dice, Rule};
+use crate::games::{Graph, Line, NodeId, Side};
+
+/// A count for each bead of one side of a game's graph.
+///
+/// A bead that runs out is never drawn again, so it never comes back.
+///
+/// ```
+/// use nimlab_core::games::{Cups, Line, Rules};
+/// use nimlab_core::learning::{Machine, Rule};
+///
+/// let graph = Rules::Cups(Cups { pieces: 3, ..Cups::default() }).graph();
+/// let mut machine = Machine::new(graph.clone(), Rule::KeepLast);
+///
+/// // It takes all three pieces, loses, and throws that coin out.
+/// let mut line = Line::new(&graph);
+/// line.play(&graph, 2);
+/// machine.learn(&line, |_| {});
+/// assert_eq!(machine.beads_at(graph.start), [1, 1, 0]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Machine {
+    graph: Arc<Graph>,
+    side: Side,
+    rule: Rule,
+    beads: Box<[u64]>,
+    /// For each box, at the number of its first bead, how many it holds in all.
+    totals: Box<[u64]>,
+    /// The most moves that any box has.
+    widest_box: usize,
+}
+
+/// A bead's count before and after something happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub bead: usize,
+    pub before: u64,
+    pub after: u64,
+}
+
+impl Machine {
+    pub fn new(graph: Arc<Graph>, rule: Rule) -> Self {
+        Self::playing(Side::Machine, graph, rule)
+    }
+
+    pub(super) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
+        let beads = vec![rule.beads_at_start(); graph.bead_count(side)].into_boxed_slice();
+        let widest_box = graph.boxes(side).iter().map(|&id| graph[id].move_count).max().unwrap_or(0);
+        let mut machine = Self { totals: beads.clone(), graph, side, rule, beads, widest_box };
+        machine.set_beads([]);
+        machine
+    }
+
+    /// The machine as it was before it had learned anything.
+    pub fn untrained(&self) -> Self {
+        Self::playing(self.side, self.graph.clone(), self.rule)
+    }
+
+    #[inline(always)]
+    pub fn graph(&self) -> &Arc<Graph> {
+        &self.graph
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Every bead's count, by its number in the graph.
+    pub fn beads(&self) -> &[u64] {
+        &self.beads
+    }
+
+    /// The counts in the box of a position where this machine moves, by choice.
+    pub fn beads_at(&self, id: NodeId) -> &[u64] {
+        &self.beads[self.graph[id].beads()]
+    }
+
+    pub fn total_at(&self, id: NodeId) -> u64 {
+        self.totals[self.graph[id].first_bead]
+    }
+
+    /// Gives these beads these counts.
+    pub fn set_beads(&mut self, counts: impl IntoIterator<Item = (usize, u64)>) {
+        for (bead, count) in counts {
+            self.beads[bead] = count;
+        }
+        for &id in self.graph.boxes(self.side) {
+            self.totals[self.graph[id].first_bead] = self.beads_at(id).iter().sum();
+        }
+    }
+
+    pub fn changes_since(&self, earlier: &Self) -> Vec<Change> {
+        let counts = earlier.beads.iter().zip(&self.beads).enumerate();
+        counts
+            .filter(|(_, (before, after))| before != after)
+            .map(|(bead, (&before, &after))| Change { bead, before, after })
+            .collect()
+    }
+
+    /// The choice of a bead drawn at random from the box that starts at `first_bead`, unless it is empty.
+    #[inline(always)]
+    pub fn draw(&self, first_bead: usize, dice: &mut Dice) -> Option<usize> {
+        let total = self.totals[first_bead];
+        let ticket = dice.below(total);
+        // Counting the beads that the ticket passes leaves no branch for the processor to guess wrong.
+        // It may read on into the next box, but by then the sum is past every ticket.
+        let (mut choice, mut sum, mut bead) = (0, 0, first_bead);
+        while bead + 1 < first_bead + self.widest_box && bead < self.beads.len() {
+            sum += self.beads[bead];
+            choice += usize::from(sum <= ticket);
+            bead += 1;
+        }
+        if total == 0 { None } else { Some(choice) }
+    }
+
+    /// Applies the rule to a finished game, and tells `changed` of each bead that it alters.
+    #[inline(always)]
+    pub fn learn(&mut self, line: &Line, changed: impl FnMut(Change)) {
+        match (self.rule, line.outcome(&self.graph).winner == self.side) {
+            (Rule::Reward(rewards), true) => self.reward(line, rewards.win.into(), changed),
+            (Rule::KeepLast | Rule::CrossOff, true) => {}
+            (_, false) => self.punish(line, changed),
+        }
+    }
+
+    /// The index of this machine's first ply. The sides take turns, so every second one is its own.
+    #[inline(always)]
+    fn first_ply(&self) -> usize {
+        usize::from(self.graph[self.graph.start].mover != self.side)
+    }
+
+    #[inline(always)]
+    fn reward(&mut self, line: &Line, added: u64, mut changed: impl FnMut(Change)) {
+        let (plies, mut own) = (line.plies(), self.first_ply());
+        while added > 0 && own < plies.len() {
+            let first_bead = self.graph[plies[own].node].first_bead;
+            let bead = first_bead + plies[own].choice;
+            let before = self.beads[bead];
+            self.beads[bead] += added;
+            self.totals[first_bead] += added;
+            changed(Change { bead, before, after: before + added });
+            own += 2;
+        }
+    }
+
+    /// Goes back from the last draw.
+    #[inline(always)]
+    fn punish(&mut self, line: &Line, mut changed: impl FnMut(Change)) {
+        let (most_removed, least_kept, blames_one_draw) = match self.rule {
+            Rule::KeepLast => (1, 1, true),
+            Rule::CrossOff => (1, 0, true),
+            Rule::Reward(rewards) => (rewards.loss.into(), 1, false),
+        };
+        let (plies, first) = (line.plies(), self.first_ply());
+        let mut draws = (plies.len() + 1 - first) / 2;
+        while draws > 0 {
+            draws -= 1;
+            let ply = plies[first + 2 * draws];
+            let first_bead = self.graph[ply.node].first_bead;
+            let bead = first_bead + ply.choice;
+            let before = self.beads[bead];
+            let removed = before.min(most_removed).min(self.totals[first_bead].saturating_sub(least_kept));
+            if removed > 0 {
+                self.beads[bead] -= removed;
+                self.totals[first_bead] -= removed;
+                changed(Change { bead, before, after: before - removed });
+                if blames_one_draw {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// The exact chance of beating an opponent who picks evenly among the legal moves.
+    pub fn win_chance(&self) -> f64 {
+        let graph = &*self.graph;
+        let mut chances: Vec<f64> = Vec::with_capacity(graph.nodes.len());
+        for (id, node) in graph.nodes.iter().enumerate() {
+            let targets = graph.targets(id);
+            chances.push(match node.outcome {
+                Some(outcome) => f64::from(outcome.winner == self.side),
+                None if node.mover == self.side => self.expected(id, |choice| chances[targets[choice]]).unwrap_or(0.0),
+                None => targets.iter().map(|&target| chances[target]).sum::<f64>() / targets.len() as f64,
+            });
+        }
+        chances[graph.start]
+    }
+
+    /// The mean of a value over one draw from a box, or `None` if the box is empty.
+    #[inline(always)]
+    pub(super) fn expected(&self, id: NodeId, value: impl Fn(usize) -> f64) -> Option<f64> {
+        let (mut sum, mut total) = (0.0, 0.0);
+        for (choice, &count) in self.beads_at(id).iter().enumerate() {
+            sum += count as f64 * value(choice);
+            total += count as f64;
+        }
+        (total > 0.0).then(|| sum / total)
+    }
+}
+
+impl PartialEq for Machine {
+    fn eq(&self, other: &Self) -> bool {
+        (self.side, self.rule, &self.beads) == (other.side, other.rule, &other.beads)
+    }
+}

@@ -1,0 +1,66 @@
+//! Ready-made sessions, labs and hand-ins, for this crate's tests and the app's.
+#![expect(clippy::unwrap_used, reason = "a test's link is valid, or else the test should fail")]
+
+use crate::classroom::HandIn;
+use crate::lab::{Lab, LabStatus, Plan};
+use crate::learning::{Dice, Trainer};
+use crate::links::{Link, Named};
+use crate::training::{Action, Opening, OpeningError, Pace, Session, State};
+
+pub const LINKS: [&str; 7] = [
+    "#/cups",
+    "#/cups?pieces=9&rule=cross-off",
+    "#/cups?pieces=13&takes=2,3&play=normal&first=human&rule=reward&beads=2&reward=1&penalty=2",
+    "#/hexapawn",
+    "#/hexapawn?mirror=off&rule=keep-last",
+    "#/hexapawn?board=3x4&rule=reward",
+    "#/hexapawn?board=4x3&seed=a%20b&games=a1a2&trainer=coach",
+];
+
+pub fn begin(link: &str) -> (Session, Option<OpeningError>) {
+    let (mut session, error) = Opening::of(&Link::parse(link)).unwrap().begin(99);
+    session.work(&|| true);
+    (session, error)
+}
+
+pub fn open(link: &str) -> Session {
+    let (session, error) = begin(link);
+    assert_eq!(error, None);
+    session
+}
+
+/// Anything a user might do, whether or not it fits the moment.
+pub fn act_at_random(session: &mut Session, dice: &mut Dice) {
+    let action = match dice.below(40) {
+        0..12 => Action::Move(dice.index(4)),
+        12..22 => Action::Next,
+        22..28 => Action::Tick,
+        28..30 => Action::Draw(dice.index(4)),
+        30 => Action::NewGame,
+        31 => Action::Train { games: dice.below(4) * dice.below(4), trainer: Trainer::NAMES[dice.index(4)].0 },
+        32 => Action::Undo,
+        33 => Action::Redo,
+        34 => Action::LookBack(dice.index(5)),
+        35 => Action::Expose,
+        36 => Action::SetPace(Pace::NAMES[dice.index(5)].0),
+        37 if dice.below(5) == 0 => Action::StartOver(dice.below(1 << 40)),
+        _ => Action::Stop,
+    };
+    session.apply(action);
+    session.work(&|| true);
+}
+
+pub fn hand_in(link: &str, tag: u32) -> HandIn {
+    let session = open(link);
+    HandIn::of(session.opening().setup, &State { tag, ..session.state().clone() })
+}
+
+pub fn finished(link: &str) -> Lab {
+    let (plan, errors) = Plan::read(&Link::parse(link), "spare");
+    assert_eq!(errors, []);
+    let mut lab = Lab::new(plan);
+    while lab.status() == LabStatus::Running {
+        lab.advance();
+    }
+    lab
+}

@@ -1,0 +1,30 @@
+//! Training one machine, on the Cups and Hexapawn screens.
+//!
+//! A [`Session`] takes [`Action`]s and shows a [`Scene`]. Narration, animation, undo and saving all
+//! follow from its state, so no timer or click handler holds a rule.
+
+mod current_game;
+mod curve;
+mod history;
+mod log;
+mod opening;
+mod pace;
+mod playback;
+mod progress;
+mod run;
+pub mod save;
+mod session;
+mod setup;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use current_game::Phase;
+pub use curve::CurvePoint;
+pub use opening::{MOST_GAMES_IN_A_RUN, Opening, OpeningError, ReplayProblem};
+pub use pace::Pace;
+pub use playback::{Scene, Showing};
+pub use progress::Progress;
+pub use session::{Action, News, Session};
+pub use setup::{BOARDS, Setup};
+pub use state::State;

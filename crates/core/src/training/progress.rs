@@ -1,0 +1,59 @@
+use super::curve::{Curve, CurvePoint};
+use super::log::{Entry, Log};
+use crate::games::Line;
+use crate::learning::{Change, Learner, Machine, Seed, Trainer};
+
+/// A learner with the record of how it got there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub learner: Learner,
+    pub curve: Curve,
+    pub log: Log,
+}
+
+impl Progress {
+    /// No games yet. The machine may already differ from a new one, as a class's merged machine does.
+    pub fn new(machine: Machine, seed: Seed) -> Self {
+        let curve = Curve::starting_at(machine.win_chance() as f32);
+        Self { learner: Learner::new(machine, seed), curve, log: Log::default() }.summarised(seed)
+    }
+
+    /// The same beads and curve, with other dice and with one summary for a log.
+    pub fn summarised(&self, seed: Seed) -> Self {
+        let (machine, score) = (self.learner.machine(), self.learner.score());
+        let changes = machine.changes_since(&machine.untrained());
+        let mut log = Log::default();
+        if score.games > 0 || !changes.is_empty() {
+            log.push(Entry::summary(score, changes), machine);
+        }
+        let learner = Learner::resume(machine.clone(), seed, score, self.learner.perfect_after().unwrap_or(0));
+        Self { learner, curve: self.curve.clone(), log }
+    }
+
+    /// Learns from a game that a person played.
+    pub fn learn_from(&mut self, line: &Line) {
+        let mut changes = Vec::new();
+        self.learner.finish(line, |change| changes.push(change));
+        self.record_game(line.clone(), None, changes);
+    }
+
+    pub fn train_once(&mut self, trainer: Trainer) {
+        let (line, changes) = self.learner.train_once(trainer);
+        self.record_game(line, Some(trainer), changes);
+    }
+
+    fn record_game(&mut self, line: Line, trainer: Option<Trainer>, changes: Vec<Change>) {
+        self.mark_curve(!changes.is_empty());
+        self.log
+            .push(Entry { score: self.learner.score(), changes, line: Some(line), trainer }, self.learner.machine());
+    }
+
+    /// Adds the present state to the curve, unless it is there.
+    pub fn mark_curve(&mut self, beads_changed: bool) {
+        let (last, score) = (self.curve.last(), self.learner.score());
+        if score != last.score {
+            let win_chance = if beads_changed { self.learner.machine().win_chance() as f32 } else { last.win_chance };
+            self.curve.push(CurvePoint { score, win_chance });
+        }
+    }
+}

@@ -1,0 +1,261 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::current_game::{CurrentGame, Phase};
+use super::history::History;
+use super::opening::Opening;
+use super::pace::Pace;
+use super::playback::{Playback, Scene};
+use super::progress::Progress;
+use super::run::Run;
+use super::state::State;
+use crate::learning::{Score, Trainer};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// The person's move.
+    Move(usize),
+    /// The bead that came out of a real box.
+    Draw(usize),
+    /// Whatever comes next: a step, the rest of the machine's turn, or a new game.
+    Next,
+    /// The timer's call for a step, when [`Session::pause`] asked for one.
+    Tick,
+    NewGame,
+    /// Takes a random number, for a new tag and new dice.
+    StartOver(u64),
+    Train {
+        games: u64,
+        trainer: Trainer,
+    },
+    /// Ends a run, or a look at another game.
+    Stop,
+    Undo,
+    Redo,
+    /// Shows the machine as it was after this entry of the log.
+    LookBack(usize),
+    /// Shows a game that beats the machine.
+    Expose,
+    SetPace(Pace),
+    /// Swaps in a machine from a save.
+    Open(Box<State>),
+}
+
+/// What happened last, where the state alone does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Trained { score: Score, became_perfect: bool },
+    StartedOver,
+}
+
+/// One machine at its table. It takes an [`Action`] and shows a [`Scene`].
+///
+/// ```
+/// use nimlab_core::links::Link;
+/// use nimlab_core::training::{Action, Opening, Phase};
+///
+/// let opening = Opening::of(&Link::parse("#/cups?first=human")).unwrap();
+/// let (mut session, _) = opening.begin(42);
+/// session.apply(Action::Move(0));
+/// assert_eq!(session.scene().phase, Phase::MachineToMove);
+/// session.apply(Action::Undo);
+/// assert!(session.scene().awaits_human());
+/// ```
+pub struct Session {
+    opening: Opening,
+    state: State,
+    history: History,
+    pace: Pace,
+    /// Off at first and after an undo, so the machine never moves before anyone is watching.
+    playing: bool,
+    run: Option<Run>,
+    playback: Option<Playback>,
+    news: Option<News>,
+}
+
+impl Session {
+    pub fn new(opening: Opening, state: State) -> Self {
+        let (history, pace) = (History::default(), Pace::default());
+        Self { opening, state, history, pace, playing: false, run: None, playback: None, news: None }
+    }
+
+    pub fn opening(&self) -> &Opening {
+        &self.opening
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene::of(&self.state, self.playback.as_ref())
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn news(&self) -> Option<News> {
+        self.news.filter(|_| self.playback.is_none())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() || self.playback.is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo() && self.playback.is_none()
+    }
+
+    /// The games played and the games wanted, while a run is under way.
+    pub fn run(&self) -> Option<(u64, u64)> {
+        self.run.as_ref().map(|run| (run.played(), run.games))
+    }
+
+    /// How long to wait before an [`Action::Tick`], if the machine is playing by itself.
+    pub fn pause(&self) -> Option<Duration> {
+        let pause = self.pace.pause().filter(|_| self.playing && self.state.has_step())?;
+        // Finding the box is a glance, and an ending needs reading.
+        Some(match self.state.game.phase {
+            Phase::MachineToMove => pause / 2,
+            Phase::Ended => pause * 3 / 2,
+            _ => pause,
+        })
+    }
+
+    /// Whether the machine waits to be told which bead really came out.
+    pub fn awaits_real_draw(&self) -> bool {
+        let State { game, .. } = &self.state;
+        self.pace == Pace::Real
+            && self.playback.is_none()
+            && game.phase == Phase::Found
+            && !game.is_decided(self.state.machine())
+    }
+
+    /// An action that does not fit the moment changes nothing.
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Tick if self.pause().is_some() => return self.state.step(),
+            Action::Tick => return,
+            Action::SetPace(pace) => return self.pace = pace,
+            _ => {}
+        }
+        let was_running = self.end_run();
+        match (action, self.playback.take()) {
+            (Action::Next, _) if was_running => {}
+            (Action::Next, Some(playback)) => self.playback = playback.next(&self.state),
+            (Action::Undo, Some(playback)) => self.playback = playback.previous(&self.state),
+            (Action::Move(_) | Action::Draw(_) | Action::Redo, Some(playback)) => self.playback = Some(playback),
+            (action, _) => self.act(action),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let allows = |choice| self.state.game.allows(self.state.machine(), choice);
+        match action {
+            Action::Move(choice) if self.state.game.phase == Phase::HumanToMove && allows(choice) => {
+                self.change().play(choice)
+            }
+            Action::Draw(choice) if self.awaits_real_draw() && allows(choice) => {
+                self.change().game.phase = Phase::Drawn(choice)
+            }
+            Action::Next if self.pause().is_some() => self.catch_up(),
+            Action::Next if self.state.game.phase == Phase::Learned => self.change().new_game(),
+            Action::Next if self.state.has_step() && !self.awaits_real_draw() => self.change().step(),
+            Action::NewGame => self.change().new_game(),
+            Action::StartOver(random) => self.start_over(random),
+            Action::Train { games, trainer } if games > 0 => {
+                self.change().new_game();
+                self.playing = false;
+                self.run = Some(Run::new(games, trainer, &self.state.progress));
+            }
+            Action::Undo => self.travel(true),
+            Action::Redo => self.travel(false),
+            Action::LookBack(index) => {
+                self.catch_up();
+                self.state.learn();
+                self.playback = Playback::past(&self.state, index);
+            }
+            Action::Expose => {
+                self.catch_up();
+                self.state.learn();
+                self.playback = Playback::exposure(self.state.machine());
+            }
+            Action::Open(state) => {
+                *self.change() = *state;
+                self.playing = false;
+            }
+            _ => {}
+        }
+    }
+
+    /// Plays the run on for as long as there is time, and for at least one game.
+    pub fn work(&mut self, has_time: &dyn Fn() -> bool) {
+        while let Some(run) = &mut self.run {
+            run.advance(Arc::make_mut(&mut self.state.progress));
+            if run.played() == run.games {
+                self.end_run();
+            } else if !has_time() {
+                break;
+            }
+        }
+    }
+
+    /// Gives the machine another tag, as when a second tab has gone its own way with the old one.
+    pub fn retag(&mut self, tag: u32) {
+        let old = self.state.tag;
+        let states = self.history.states_mut().chain([&mut self.state]);
+        states.filter(|state| state.tag == old).for_each(|state| state.tag = tag);
+    }
+
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
+    /// The state, for a change that can be undone.
+    fn change(&mut self) -> &mut State {
+        self.catch_up();
+        self.history.record(&self.state);
+        (self.playing, self.news) = (true, None);
+        &mut self.state
+    }
+
+    /// Input never waits for the machine: what it was about to do by itself happens at once.
+    fn catch_up(&mut self) {
+        while self.pause().is_some() {
+            self.state.step();
+        }
+    }
+
+    fn travel(&mut self, back: bool) {
+        if self.history.travel(&mut self.state, back) {
+            (self.playing, self.news) = (false, None);
+        }
+    }
+
+    fn start_over(&mut self, random: u64) {
+        let progress = Progress::new(self.state.machine().untrained(), self.opening.seed_or(random));
+        let state = self.change();
+        // A trained machine keeps its tag, and with it its save.
+        let is_trained = !state.progress.log.entries().is_empty();
+        *state = State::new(progress, if is_trained { State::tag_from(random) } else { state.tag });
+        (self.playing, self.news) = (false, Some(News::StartedOver));
+    }
+
+    fn end_run(&mut self) -> bool {
+        let Some(run) = self.run.take() else { return false };
+        let before = run.score_before;
+        let progress = Arc::make_mut(&mut self.state.progress);
+        run.close(progress);
+        let score = progress.learner.score().since(before);
+        match progress.log.entries().last().and_then(|entry| entry.line.clone()) {
+            // A single game is worth a look.
+            Some(line) if score.games == 1 => self.state.game = CurrentGame { line, phase: Phase::Learned },
+            _ => {
+                let became_perfect = progress.learner.perfect_after().is_some_and(|games| games > before.games);
+                self.news = Some(News::Trained { score, became_perfect });
+            }
+        }
+        true
+    }
+}

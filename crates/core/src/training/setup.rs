@@ -1,0 +1,146 @@
+//! The game and the learning rule, and how links spell them.
+
+use crate::games::{Cups, Hexapawn, Rules, Side};
+use crate::learning::{Machine, Rewards, Rule, Trainer};
+use crate::links::{Link, Named, Screen, Settings};
+
+/// Ranks and files.
+pub const BOARDS: [(u8, u8); 4] = [(3, 3), (3, 4), (4, 3), (4, 4)];
+
+impl Named for (u8, u8) {
+    const NAMES: &[(Self, &str)] = &[(BOARDS[0], "3x3"), (BOARDS[1], "3x4"), (BOARDS[2], "4x3"), (BOARDS[3], "4x4")];
+}
+
+impl Named for Side {
+    const NAMES: &[(Self, &str)] = &[(Self::Human, "human"), (Self::Machine, "machine")];
+}
+
+impl Named for Trainer {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Random, "random"), (Self::Perfect, "perfect"), (Self::Coach, "coach"), (Self::Machine, "machine")];
+}
+
+/// The numbers of `reward` are settings of their own.
+impl Named for Rule {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::KeepLast, "keep-last"), (Self::CrossOff, "cross-off"), (Self::Reward(Rewards::DEFAULT), "reward")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub rule: Rule,
+}
+
+impl Setup {
+    pub fn cups() -> Self {
+        Self { rules: Rules::Cups(Cups::default()), rule: Rule::KeepLast }
+    }
+
+    pub fn hexapawn() -> Self {
+        Self { rules: Rules::Hexapawn(Hexapawn::default()), rule: Rule::CrossOff }
+    }
+
+    /// The default set-up of the game that `game` names.
+    pub fn read_game(settings: &mut Settings) -> Option<Self> {
+        settings.one_of("game", &["cups", "hexapawn"]).map(|index| [Self::cups(), Self::hexapawn()][index])
+    }
+
+    /// The default set-up of the same game.
+    pub fn default_of_game(self) -> Self {
+        match self.rules {
+            Rules::Cups(_) => Self::cups(),
+            Rules::Hexapawn(_) => Self::hexapawn(),
+        }
+    }
+
+    pub fn screen(self) -> Screen {
+        match self.rules {
+            Rules::Cups(_) => Screen::Cups,
+            Rules::Hexapawn(_) => Screen::Hexapawn,
+        }
+    }
+
+    pub fn new_machine(self) -> Machine {
+        Machine::new(self.rules.graph(), self.rule)
+    }
+
+    /// The rule without its numbers, as it appears in [`Named::NAMES`].
+    pub fn kind_of_rule(self) -> Rule {
+        if let Rule::Reward(_) = self.rule { Rule::Reward(Rewards::DEFAULT) } else { self.rule }
+    }
+
+    /// This set-up, changed by whatever the settings say.
+    pub fn read(self, settings: &mut Settings) -> Self {
+        let rules = match self.rules {
+            Rules::Cups(cups) => Rules::Cups(read_cups(cups, settings)),
+            Rules::Hexapawn(Hexapawn { ranks, files, mirror }) => {
+                let (ranks, files) = settings.choice("board").unwrap_or((ranks, files));
+                Rules::Hexapawn(Hexapawn { ranks, files, mirror: settings.choice("mirror").unwrap_or(mirror) })
+            }
+        };
+        let mut rule = settings.choice("rule").unwrap_or(self.rule);
+        if let Rule::Reward(rewards) = &mut rule {
+            for (name, least, number) in
+                [("beads", 1, &mut rewards.start), ("reward", 0, &mut rewards.win), ("penalty", 0, &mut rewards.loss)]
+            {
+                *number = settings.number(name, least..=Rewards::MOST.into()).map_or(*number, |read| read as u8);
+            }
+        }
+        Self { rules, rule }
+    }
+
+    /// The shortest link to this set-up.
+    pub fn link(self) -> Link {
+        self.write(Link::to(self.screen()))
+    }
+
+    /// Sets what differs from the game's defaults, and removes the rest of that game's settings.
+    pub fn write(self, link: Link) -> Link {
+        let settings = self.settings().into_iter().zip(self.default_of_game().settings());
+        settings.fold(link, |link, ((name, value), (_, default))| {
+            link.with(name, if value == default { "" } else { &value })
+        })
+    }
+
+    /// A link with every setting, the defaults too.
+    pub fn spelled_out(self) -> Link {
+        self.settings().into_iter().fold(Link::to(self.screen()), |link, (name, value)| link.with(name, value))
+    }
+
+    /// Checksums of saved machines cover [`Self::link`], so this order must never change.
+    fn settings(self) -> Vec<(&'static str, String)> {
+        let mut settings = match self.rules {
+            Rules::Cups(cups) => vec![
+                ("pieces", cups.pieces.to_string()),
+                ("takes", cups.takes.to_string()),
+                ("play", cups.convention.name().to_owned()),
+                ("first", cups.first.name().to_owned()),
+            ],
+            Rules::Hexapawn(Hexapawn { ranks, files, mirror }) => {
+                vec![("board", (ranks, files).name().to_owned()), ("mirror", mirror.name().to_owned())]
+            }
+        };
+        let Rewards { start, win, loss } =
+            if let Rule::Reward(rewards) = self.rule { rewards } else { Rewards::DEFAULT };
+        settings.push(("rule", self.kind_of_rule().name().to_owned()));
+        settings.extend(
+            [("beads", start), ("reward", win), ("penalty", loss)].map(|(name, number)| (name, number.to_string())),
+        );
+        settings
+    }
+}
+
+fn read_cups(default: Cups, settings: &mut Settings) -> Cups {
+    let (fewest, most) = Cups::PIECES.into_inner();
+    let takes = settings.take_set("takes", Cups::MOST_AMOUNTS, most).unwrap_or(default.takes);
+    // With fewer pieces than the least amount, nobody could ever move.
+    let fewest = takes.amounts().next().map_or(fewest, |least| least.max(fewest));
+    let pieces = settings.number("pieces", fewest.into()..=most.into());
+    Cups {
+        pieces: pieces.map_or(default.pieces.max(fewest), |pieces| pieces as u32),
+        takes,
+        convention: settings.choice("play").unwrap_or(default.convention),
+        first: settings.choice("first").unwrap_or(default.first),
+    }
+}

@@ -1,0 +1,49 @@
+use nimlab_core::links::{Allowed, Link, Named, Settings};
+
+use crate::report::drawing::Theme;
+use crate::text::{LANGUAGES, Text};
+
+/// The settings that every screen takes. They carry over between screens and never reset a machine.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Preferences {
+    /// `None` leaves it to the device.
+    pub language: Option<&'static Text>,
+    /// `None` leaves it to the device.
+    pub theme: Option<Theme>,
+    pub embedded: bool,
+    pub answers_hidden: bool,
+}
+
+impl Preferences {
+    pub fn read(settings: &mut Settings) -> Self {
+        let languages = Allowed::OneOf(LANGUAGES.iter().map(|text| text.locale.code).collect());
+        Self {
+            language: settings.parsed("lang", languages, Text::for_tag),
+            theme: settings.choice("theme"),
+            embedded: settings.one_of("embed", &["0", "1"]) == Some(1),
+            answers_hidden: settings.one_of("answers", &["shown", "hidden"]) == Some(1),
+        }
+    }
+
+    /// The link with these preferences in place of its own.
+    pub fn write(self, link: Link) -> Link {
+        link.with("lang", self.language.map_or("", |text| text.locale.code))
+            .with("theme", self.theme.map_or("", Theme::name))
+            .with("embed", if self.embedded { "1" } else { "" })
+            .with("answers", if self.answers_hidden { "hidden" } else { "" })
+    }
+
+    /// These preferences, with `others` for whatever they leave open.
+    pub fn or(self, others: Self) -> Self {
+        Self {
+            language: self.language.or(others.language),
+            theme: self.theme.or(others.theme),
+            embedded: self.embedded || others.embedded,
+            answers_hidden: self.answers_hidden || others.answers_hidden,
+        }
+    }
+
+    pub fn of(link: &Link) -> Self {
+        Self::read(&mut Settings::of(link))
+    }
+}
