@@ -1,59 +1,64 @@
-//! Rows and cells, read so leniently that a chat passes through unharmed.
+//! Rows and cells of a text that may be a table, or may be a chat.
 
-pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
+use std::ops::Range;
 
-/// The first row and the text after it. A line break within a quoted cell ends no row.
-pub fn split_row(text: &str) -> (&str, &str) {
-    let bytes = text.as_bytes();
-    let mut at = 0;
-    while at < bytes.len() && !matches!(bytes[at], b'\n' | b'\r') {
-        let opens_cell = bytes[at] == b'"' && (at == 0 || DELIMITERS.contains(&bytes[at - 1].into()));
-        at += if opens_cell { quoted_length(&text[at..]).unwrap_or(1) } else { 1 };
+use csv::{ByteRecord, ReaderBuilder};
+
+pub const DELIMITERS: [u8; 3] = *b"\t;,";
+
+fn reader(bytes: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
+    ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(bytes)
+}
+
+/// Where the rows that are not empty lie. A line break within a quoted cell ends no row.
+pub fn rows(text: &str) -> Vec<Range<usize>> {
+    // Which delimiter is in use is not known yet, and makes no difference to where a row ends.
+    let bytes: Vec<u8> = text.bytes().map(|byte| if DELIMITERS.contains(&byte) { b',' } else { byte }).collect();
+    let (mut records, mut record) = (reader(&bytes, b','), ByteRecord::new());
+    let (mut rows, mut start) = (Vec::new(), 0);
+    while let Ok(true) = records.read_byte_record(&mut record) {
+        let end = records.position().byte() as usize;
+        let lines = lines(text, start..end);
+        // In a chat, a quotation mark that is never closed must not swallow the lines after it.
+        if text[start..end].matches('"').count().is_multiple_of(2) {
+            rows.extend(lines.reduce(|first, last| first.start..last.end));
+        } else {
+            rows.extend(lines);
+        }
+        start = end;
     }
-    let (row, rest) = text.split_at(at);
-    (row, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(""))
+    rows
+}
+
+/// Those that are not empty.
+fn lines(text: &str, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let places = text[within.clone()].split(['\r', '\n']).scan(within.start, |start, line| {
+        let place = *start..*start + line.len();
+        *start = place.end + 1;
+        Some(place)
+    });
+    places.filter(|place| !place.is_empty())
 }
 
 /// A `\r\n` is one.
 pub fn line_breaks(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    (0..bytes.len()).filter(|&at| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')).count()
+    text.matches(['\r', '\n']).count() - text.matches("\r\n").count()
 }
 
-/// The length of the quoted cell that the text starts with. A stray quotation mark starts none.
-fn quoted_length(text: &str) -> Option<usize> {
-    let mut rest = text.strip_prefix('"')?;
-    loop {
-        rest = rest.split_once('"')?.1;
-        match rest.strip_prefix('"') {
-            Some(after_pair) => rest = after_pair,
-            None => break,
-        }
-    }
-    let next = rest.trim_start_matches(' ').chars().next();
-    next.is_none_or(|c| DELIMITERS.contains(&c) || c == '\n' || c == '\r').then_some(text.len() - rest.len())
+/// What the first cells of a row say.
+pub fn split(row: &str, delimiter: u8) -> Vec<String> {
+    const MOST_COLUMNS: usize = 200;
+    let cells = reader(row.as_bytes(), delimiter).into_records().flatten().next().unwrap_or_default();
+    cells.iter().take(MOST_COLUMNS).map(unguarded).collect()
 }
 
-/// The cells as they were written, with their quotation marks.
-pub fn split(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut rest = Some(row);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let padding = text.len() - text.trim_start_matches(' ').len();
-        let quoted = padding + quoted_length(&text[padding..]).unwrap_or(0);
-        let end = text[quoted..].find(delimiter).map_or(text.len(), |at| quoted + at);
-        rest = text.get(end + 1..);
-        Some(&text[..end])
-    })
-}
-
-/// What a cell says, without its quotation marks or the guards that keep it text in a spreadsheet.
-pub fn content(cell: &str) -> String {
+/// A cell without its padding, or the guards that keep it text in a spreadsheet.
+pub fn unguarded(cell: &str) -> String {
     let unquoted = |text: &str| Some(text.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\""));
-    let cell = unquoted(cell.trim()).unwrap_or_else(|| cell.trim().to_owned());
+    let cell = cell.trim();
     match cell.as_bytes() {
         [b'\'', b'=' | b'+' | b'-' | b'@', ..] => cell[1..].to_owned(),
-        [b'=', b'"', b'0'..=b'9' | b'.' | b',', ..] => unquoted(&cell[1..]).unwrap_or(cell),
-        _ => cell,
+        [b'=', b'"', b'0'..=b'9' | b'.' | b',', ..] => unquoted(&cell[1..]).unwrap_or_else(|| cell.to_owned()),
+        _ => cell.to_owned(),
     }
 }

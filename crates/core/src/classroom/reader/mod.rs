@@ -9,6 +9,7 @@ mod names;
 mod tests;
 
 use std::ops::Range;
+use std::vec;
 
 use super::HandIn;
 use super::code::{self, CodeError};
@@ -41,14 +42,14 @@ pub struct Reader {
     names_follow_codes: bool,
     /// Whether a damaged code stood before the latest one found, and is still to be reported.
     passed_damaged: bool,
-    next_row: usize,
+    later_rows: vec::IntoIter<Range<usize>>,
     headings: Option<Headings>,
     has_seen_code: bool,
 }
 
 impl Reader {
     pub fn new(text: String) -> Self {
-        Self { text, line: 1, ..Self::default() }
+        Self { later_rows: cells::rows(&text).into_iter(), text, line: 1, ..Self::default() }
     }
 
     /// The row of the latest finding.
@@ -57,11 +58,10 @@ impl Reader {
     }
 
     fn enter_next_row(&mut self) -> Option<usize> {
-        let start = Some(self.next_row).filter(|&start| start < self.text.len())?;
-        let (row, rest) = cells::split_row(&self.text[start..]);
-        self.line += cells::line_breaks(&self.text[self.row.start..start]);
-        (self.row, self.next_row) = (start..start + row.len(), self.text.len() - rest.len());
-        Some(start)
+        let row = self.later_rows.next()?;
+        self.line += cells::line_breaks(&self.text[self.row.start..row.start]);
+        self.row = row;
+        Some(self.row.start)
     }
 
     fn row_without_code(&mut self) -> Finding {

@@ -5,11 +5,10 @@ use super::cells::{self, DELIMITERS};
 /// Words in the heading of a column of names, the surest first. Forms add a column "Name" of their
 /// own, which holds the account's name.
 const NAME_HEADINGS: [&str; 6] = ["team", "group", "gruppe", "pair", "paar", "name"];
-const MOST_COLUMNS: usize = 200;
 
 /// A table's row of headings.
 pub struct Headings {
-    delimiter: char,
+    delimiter: u8,
     pub columns: usize,
     /// The columns that may hold names, the surest first.
     named: Vec<usize>,
@@ -18,9 +17,12 @@ pub struct Headings {
 impl Headings {
     /// `None` unless the row has a heading for codes and another for names.
     pub fn of(row: &str) -> Option<Self> {
+        if !row.to_ascii_lowercase().contains("code") {
+            return None;
+        }
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let heading = |cell: &str| cell.to_ascii_lowercase().replace("username", "").replace("nutzername", "");
-            let headings: Vec<String> = cells::split(row, delimiter).take(MOST_COLUMNS).map(heading).collect();
+            let heading = |cell: &String| cell.to_ascii_lowercase().replace("username", "").replace("nutzername", "");
+            let headings: Vec<String> = cells::split(row, delimiter).iter().map(heading).collect();
             let codes = headings.iter().position(|heading| heading.contains("code"))?;
             let mut named = Vec::new();
             for word in NAME_HEADINGS {
@@ -32,16 +34,17 @@ impl Headings {
 
     /// `None` if the row does not fit the headings. `code` is the row's code as it was written.
     pub fn name_in(&self, row: &str, code: &str) -> Option<String> {
-        let row: Vec<&str> = cells::split(row, self.delimiter).take(MOST_COLUMNS).collect();
-        let candidates = self.named.iter().filter_map(|&column| row.get(column)).filter(|cell| !cell.contains(code));
-        let name = candidates.map(|cell| cells::content(cell)).find(|name| !name.is_empty());
+        let row = cells::split(row, self.delimiter);
+        let mut candidates =
+            self.named.iter().filter_map(|&column| row.get(column)).filter(|cell| !cell.contains(code));
+        let name = candidates.find(|name| !name.is_empty()).cloned();
         (2..=self.columns).contains(&row.len()).then(|| name.unwrap_or_default())
     }
 }
 
 /// The name in the text before a code, or else in the text after it.
 pub fn beside(before: &str, after: &str) -> String {
-    let delimiter = |c: Option<char>| c.filter(|c| DELIMITERS.contains(c));
+    let delimiter = |c: Option<char>| DELIMITERS.into_iter().find(|&delimiter| c == Some(delimiter.into()));
     let (before_cell, after_cell) = (before.trim_end_matches([' ', '"']), after.trim_start_matches([' ', '"']));
     let name = match delimiter(before_cell.chars().next_back()) {
         Some(delimiter) => in_cells(before_cell, delimiter),
@@ -55,8 +58,8 @@ pub fn beside(before: &str, after: &str) -> String {
 }
 
 /// Every cell that a form would not have added itself, since "Ada, Ben" may be one name.
-fn in_cells(row: &str, delimiter: char) -> String {
-    let mut cells: Vec<String> = cells::split(row, delimiter).take(MOST_COLUMNS).map(cells::content).collect();
+fn in_cells(row: &str, delimiter: u8) -> String {
+    let mut cells = cells::split(row, delimiter);
     cells.retain(|cell| !cell.is_empty());
     let is_alone = cells.len() == 1;
     cells.retain(|cell| {
@@ -79,8 +82,9 @@ fn in_message(text: &str) -> String {
     let name = name.trim_matches(is_padding);
     let name = name.strip_prefix("- ").or(name.strip_suffix(" -")).or(name.strip_suffix(" =")).unwrap_or(name);
     let name = name.strip_prefix('(').and_then(|name| name.strip_suffix(')')).unwrap_or(name);
+    let name = name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name);
     let is_punctuation = name.chars().all(|c| c.is_ascii_punctuation());
-    if is_punctuation { String::new() } else { cells::content(name) }
+    if is_punctuation { String::new() } else { cells::unguarded(name) }
 }
 
 /// The text after any date and time that it starts with.

@@ -31,6 +31,11 @@ fn a_chat_gives_its_senders() {
 }
 
 #[test]
+fn a_quotation_mark_that_is_never_closed_swallows_no_line() {
+    assert_eq!(names("\"hello\nFoxes: §\nOwls: §"), ["Foxes", "Owls"]);
+}
+
+#[test]
 fn several_codes_may_share_a_line() {
     assert_eq!(names("§ § §"), ["", "", ""]);
     assert_eq!(names("Foxes §, Owls §"), ["Foxes", "Owls"]);
