@@ -15,13 +15,13 @@
 //! Beside them, `text` holds every sentence and `browser` every call to a browser API. Only `ui`
 //! and `browser` know Leptos or web-sys, so the rest is tested natively.
 
-mod browser;
+mod platform;
 mod report;
 mod text;
 mod ui;
 
 /// Shows the app in the page's body. It needs a browser.
 pub fn start() {
-    browser::page::announce_panics();
+    platform::page::announce_panics();
     leptos::mount::mount_to_body(|| ui::shell().into_leptos());
 }

@@ -1,32 +1,55 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: folds the WebAssembly and its glue into index.html, so that one file
-# runs from disk and in sandboxed frames, where nothing beside it can be fetched.
+# Trunk's post-build hook: folds everything into index.html, so that one file runs from disk and in
+# sandboxed frames, where nothing beside it can be fetched. src/platform/loader.js unpacks it.
 set -euo pipefail
+shopt -s nullglob
 # Bash matches patterns on bytes many times faster than on characters.
 export LC_ALL=C
-scripts="$TRUNK_SOURCE_DIR/src/browser"
 cd "$TRUNK_STAGING_DIR"
 
 marker='<template id="app-goes-here"></template>'
-page=$(sed 's/<template id=app-goes-here>/<template id="app-goes-here">/' index.html)
+page=$(<index.html)
 [[ $page == *"$marker"* ]] || { echo "index.html has lost its $marker" >&2; exit 1; }
 
-# A debug build is ten times the size and never shipped.
-if [ "$TRUNK_PROFILE" = release ]; then effort=9e,nice=273; else effort=0; fi
+if [ "$TRUNK_PROFILE" = release ]; then effort=-9; else effort=-1; fi
 
-without_comments() { sed -E 's/^ +//; /^(\/\/|\/\*\*|\*)/d; /^$/d' "$@"; }
+pack() { gzip "$effort" --no-name | base64 | tr -d '\n'; }
+script() { printf '<script>'; cat "$@"; printf '</script>'; }
+
+# part NAME: standard input, to be unpacked when the app asks for it.
+part() {
+  printf '<script type="application/gzip" id="part-%s">' "$1"
+  pack
+  printf '</script><script>nimlab.arrived()</script>'
+}
+
+# language FOLDER: each file's name and then its contents, all ended by NUL.
+language() (
+  cd "$1"
+  for file in *.ftl */*.ftl; do
+    printf '%s\0' "${file%.ftl}"
+    cat "$file"
+    printf '\0'
+  done
+)
 
 {
-  printf '%s<script>' "${page%%"$marker"*}"
-  cat nimlab.js
-  echo ';'
-  without_comments "$scripts"/{lzma,compiler,loader}.js
-  printf 'const nimlab = nimlabLoader(%d)</script>' "$(wc -c <nimlab_bg.wasm)"
-  # Each part is a script of its own, so that it is unpacked while the next one arrives.
-  xz --format=raw --lzma1="preset=$effort,dict=4MiB,lc=4,lp=0,pb=0" --stdout nimlab_bg.wasm |
-    base64 | tr -d '\n' | fold -w 16384 | sed 's|.*|<script>nimlab.add("&")</script>|'
-  printf '<script>nimlab.start()</script>%s\n' "${page#*"$marker"}"
+  printf '%s<div id="parts" hidden>' "${page%%"$marker"*}"
+  script "$TRUNK_SOURCE_DIR/src/platform/browser-check.js"
+  script nimlab.js "$TRUNK_SOURCE_DIR/src/platform/loader.js" <(echo 'const nimlab = nimlabLoader()')
+  # Each piece is a script of its own, so that it compiles while the next one arrives.
+  pack <nimlab_bg.wasm | fold -w 65536 | sed 's|.*|<script>nimlab.add("&")</script>|'
+  printf '<script>nimlab.start()</script>'
+
+  # Nothing from here on delays play. English is in the module.
+  for folder in "$TRUNK_SOURCE_DIR"/locales/*/; do
+    code=$(basename "$folder")
+    [ "$code" = en ] || language "$folder" | part "$code"
+  done
+  script <(echo 'function sheetsBindings() {') nimlab-sheets.js <(echo 'return wasm_bindgen }')
+  part sheets <nimlab-sheets_bg.wasm
+  printf '</div>%s\n' "${page#*"$marker"}"
 } >inlined.html
 
 mv inlined.html index.html
-rm nimlab.js nimlab_bg.wasm
+rm nimlab{,-sheets}{.js,_bg.wasm}

@@ -92,16 +92,17 @@ need_bindgen() {
     give_up "install wasm-bindgen-cli $version, which needs a C compiler"
 }
 
-xz_works() { have xz; }
-
-need_xz() { provide xz_works xz || conda_install xz xz || give_up "install xz"; }
-
 need_build_tools() {
   need_rust
   need_trunk
   need_binaryen
   need_bindgen
-  need_xz
+}
+
+# release TRUNK-COMMAND...: panic messages name source files, and must not give the builder's folders away.
+release() {
+  CARGO_BUILD_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo --remap-path-prefix=$PWD=nimlab --remap-path-prefix=$(rustc --print sysroot)=rust" \
+    trunk "$@" --release
 }
 
 node_works() { have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }

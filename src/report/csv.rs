@@ -1,11 +1,13 @@
 //! Tables as a CSV file that spreadsheets open without changing a cell or running one.
 
+use csv::{Terminator, WriterBuilder};
+
 use super::Download;
 use super::table::{Cell, Table};
 use crate::text::Text;
 
 /// Without it Excel does not read UTF-8.
-const BYTE_ORDER_MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Spreadsheets show longer numbers rounded.
 const LARGEST_PLAIN_NUMBER: u64 = 99_999_999_999;
 /// Excel's limit on one string in a formula.
@@ -26,18 +28,17 @@ pub fn download(stem: &str, tables: &[Table], t: &Text) -> Download {
 
     // Strict readers want every row to be as long as the first.
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let mut csv = String::from(BYTE_ORDER_MARK);
-    for row in &rows {
-        for column in 0..columns {
-            csv.extend((column > 0).then_some(t.locale.csv_separator));
-            match row.get(column) {
-                Some(cell) if cell.contains(['"', ',', ';', '\t', '\r', '\n']) => csv.push_str(&quoted(cell)),
-                cell => csv.push_str(cell.map_or("", String::as_str)),
-            }
-        }
-        csv.push_str("\r\n");
+    let mut writer = WriterBuilder::new()
+        .delimiter(t.language.csv_separator)
+        .terminator(Terminator::CRLF)
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    for mut row in rows {
+        row.resize(columns, String::new());
+        // Rows of one length cannot fail to go into memory.
+        let _ = writer.write_record(row);
     }
-    Download { name: format!("{stem}.csv"), media_type: "text/csv;charset=utf-8", bytes: csv.into_bytes() }
+    let bytes = writer.into_inner().unwrap_or_default();
+    Download { name: format!("{stem}.csv"), media_type: "text/csv;charset=utf-8", bytes }
 }
 
 fn content(cell: &Cell, t: &Text) -> String {
@@ -73,10 +74,10 @@ fn quoted(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::LANGUAGES;
+    use crate::text::Text;
 
     fn csv(tables: &[Table], language: usize) -> String {
-        String::from_utf8(download("test", tables, LANGUAGES[language]).bytes).unwrap()
+        String::from_utf8(download("test", tables, Text::all()[language]).bytes).unwrap()
     }
 
     #[test]
@@ -84,7 +85,7 @@ mod tests {
         let row = vec![Cell::Count(1000), Cell::Share(0.25), Cell::Text("a \"b\"".into())];
         let tables = [Table { rows: vec![row], ..Table::new(&["A", "B", "C"]) }, Table::new(&["Größe"])];
         assert_eq!(csv(&tables, 0), "\u{feff}A,B,C\r\n1000,0.250000,\"a \"\"b\"\"\"\r\n,,\r\nGröße,,\r\n");
-        assert!(csv(&tables, 1).contains("\r\n1000;\"0,250000\";"));
+        assert!(csv(&tables, 1).contains("\r\n1000;0,250000;"));
     }
 
     #[test]
@@ -96,6 +97,6 @@ mod tests {
         assert_eq!(as_text("0101"), "=\"0101\"");
         assert_eq!(as_text("1\"&A1&\""), "=\"1\"\"&A1&\"\"\"");
         assert_eq!(as_text(&"1".repeat(256)), format!("=\"{}\"&\"1\"", "1".repeat(255)));
-        assert_eq!(content(&Cell::Count(u64::MAX), LANGUAGES[0]), "=\"18446744073709551615\"");
+        assert_eq!(content(&Cell::Count(u64::MAX), Text::english()), "=\"18446744073709551615\"");
     }
 }

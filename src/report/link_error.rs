@@ -30,8 +30,8 @@ fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
         Allowed::Heaps { most_heaps, most_digits } => t.solver.allowed_heaps(*most_heaps, *most_digits),
         Allowed::SmallHeaps { most_heaps, largest } => t.play.allowed_heaps(*most_heaps, *largest),
         Allowed::HeapGame => t.nimbers.allowed_games(TakeSet::MAX_AMOUNT, OctalGame::MAX_DIGITS),
-        Allowed::Range(range) => t.shell.allowed_range(t.number(*range.start()), t.number(*range.end())),
-        Allowed::TakeSet { most_amounts, largest } => t.shell.allowed_takes(most_amounts, largest),
+        Allowed::Range(range) => t.shell.allowed_range(*range.start(), *range.end()),
+        Allowed::TakeSet { most_amounts, largest } => t.shell.allowed_takes(*most_amounts, *largest),
     }
 }
 

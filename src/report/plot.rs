@@ -108,7 +108,7 @@ impl Plot {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::LANGUAGES;
+    use crate::text::Text;
 
     #[test]
     fn steps_are_round_numbers() {
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn an_empty_chart_in_no_room_has_finite_coordinates() {
         let frame = Frame { width: 0.0, height: 0.0, em: 13.0 };
-        let plot = Plot::new(frame, Axis::Count(0), Axis::Count(0), "", 0.0, LANGUAGES[0]);
+        let plot = Plot::new(frame, Axis::Count(0), Axis::Count(0), "", 0.0, Text::english());
         let (x, y) = plot.at(0.0, 0.0);
         assert!(x.is_finite() && y.is_finite() && plot.value_at(5.0).is_finite());
     }

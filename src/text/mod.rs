@@ -1,61 +1,61 @@
-//! Every sentence of the app, one file a language.
+//! Every sentence of the app comes from the Fluent files in `locales/`.
 //!
-//! `en.rs` declares each message with its arguments, and another language fills in the same
-//! structs, so a missing translation does not compile. See [`template`] for the placeholders.
+//! The build script gives each message a method: `cups-summary` in `machine.ftl` is
+//! `text.machine.cups_summary(…)`. So a wrong key or argument does not compile.
 
-#[macro_use]
+mod language;
 mod messages;
-mod de;
-mod en;
 mod numbers;
-mod template;
+mod variable;
 
-pub use en::Kit;
+use std::sync::{LazyLock, OnceLock};
 
-/// A language's messages, in groups that follow the screens.
-pub struct Text {
-    pub locale: &'static Locale,
-    pub shell: &'static en::Shell,
-    pub share: &'static en::Share,
-    pub machine: &'static en::Machine,
-    pub cups: &'static Kit,
-    pub hexapawn: &'static Kit,
-    pub solver: &'static en::Solver,
-    pub play: &'static en::Play,
-    pub nimbers: &'static en::Nimbers,
-    pub lab: &'static en::Lab,
-    pub print: &'static en::Print,
-    pub class: &'static en::Class,
-    pub teachers: &'static en::Teachers,
-}
+pub use language::{LANGUAGES, Language};
+use messages::Messages;
 
-/// What a language decides besides its words.
-pub struct Locale {
-    /// As in `lang=de`.
-    pub code: &'static str,
-    /// In the language itself.
-    pub name: &'static str,
-    pub decimal_mark: char,
-    pub thousands_mark: char,
-    /// What spreadsheets in this language expect between cells.
-    pub csv_separator: char,
-    /// Which of a placeholder's forms goes with a count, starting from 0.
-    plural_form: fn(u64) -> usize,
-}
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
-/// The first is the fallback.
-pub static LANGUAGES: [&Text; 2] = [&en::TEXT, &de::TEXT];
+/// In the order of [`LANGUAGES`]. A language stays once it has been unpacked.
+static UNPACKED: LazyLock<Vec<OnceLock<Text>>> = LazyLock::new(|| LANGUAGES.iter().map(|_| OnceLock::new()).collect());
 
 impl Text {
-    /// The language for a tag such as `de` or `de-AT`.
-    pub fn for_tag(tag: &str) -> Option<&'static Self> {
-        let code = tag.split(['-', '_']).next()?;
-        LANGUAGES.into_iter().find(|text| text.locale.code.eq_ignore_ascii_case(code))
+    /// English is part of the module, so that there are always words to say what went wrong.
+    pub fn english() -> &'static Self {
+        UNPACKED[0].get_or_init(|| Self::of_files(Language::english(), ENGLISH_FILES))
     }
-}
 
-impl PartialEq for Text {
-    fn eq(&self, other: &Self) -> bool {
-        self.locale.code == other.locale.code
+    /// `None` until [`Self::unpack`] has been given the language's files.
+    pub fn of(language: &Language) -> Option<&'static Self> {
+        if language == Language::english() { Some(Self::english()) } else { Self::place_of(language).get() }
+    }
+
+    /// `files` has each file's name and then its contents, all ended by NUL, as `scripts/lib/inline.sh` packs them.
+    pub fn unpack(language: &'static Language, files: String) -> &'static Self {
+        Self::place_of(language).get_or_init(|| {
+            let mut pieces = files.leak().split('\0');
+            let files: Vec<_> = std::iter::from_fn(|| pieces.next().zip(pieces.next())).collect();
+            Self::of_files(language, &files)
+        })
+    }
+
+    fn place_of(language: &Language) -> &'static OnceLock<Self> {
+        &UNPACKED[LANGUAGES.iter().position(|known| known == language).unwrap_or(0)]
+    }
+
+    fn of_files(language: &'static Language, files: &[(&str, &'static str)]) -> Self {
+        Self::new(language, |name| {
+            let source = files.iter().find(|(known, _)| *known == name).map_or("", |(_, source)| source);
+            Box::leak(Box::new(Messages::new(language, source)))
+        })
+    }
+
+    /// Every language, read from `locales/`.
+    #[cfg(test)]
+    pub fn all() -> Vec<&'static Self> {
+        let read = |language: &'static Language| {
+            let file = |name| std::fs::read_to_string(format!("locales/{}/{name}.ftl", language.code)).unwrap();
+            Self::unpack(language, ENGLISH_FILES.iter().map(|(name, _)| format!("{name}\0{}\0", file(name))).collect())
+        };
+        LANGUAGES.iter().map(read).collect()
     }
 }

@@ -5,15 +5,7 @@ use super::Text;
 impl Text {
     /// With marks between the thousands.
     pub fn number(&self, number: u64) -> String {
-        let digits = number.to_string();
-        let mut grouped = String::new();
-        for (i, digit) in digits.char_indices() {
-            if i > 0 && (digits.len() - i).is_multiple_of(3) {
-                grouped.push(self.locale.thousands_mark);
-            }
-            grouped.push(digit);
-        }
-        grouped
+        self.language.number(number)
     }
 
     /// A number that is not negative, rounded to `places` decimals, with no thousands marks.
@@ -23,7 +15,7 @@ impl Text {
         let (whole, width) = (scaled / unit, places as usize);
         match places {
             0 => whole.to_string(),
-            _ => format!("{whole}{}{:0width$}", self.locale.decimal_mark, scaled % unit),
+            _ => format!("{whole}{}{:0width$}", self.language.decimal_mark, scaled % unit),
         }
     }
 
@@ -54,28 +46,32 @@ fn join(items: &[String], conjunction: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::text::{de, en};
+    use super::*;
+
+    fn german() -> &'static Text {
+        Text::all()[1]
+    }
 
     #[test]
     fn each_language_has_its_marks() {
-        assert_eq!(en::TEXT.number(1_234_567), "1,234,567");
-        assert_eq!(de::TEXT.number(1_000), "1.000");
-        assert_eq!(en::TEXT.number(999), "999");
-        assert_eq!(de::TEXT.decimal(0.049_27, 3), "0,049");
+        assert_eq!(Text::english().number(1_234_567), "1,234,567");
+        assert_eq!(german().number(1_000), "1.000");
+        assert_eq!(Text::english().number(999), "999");
+        assert_eq!(german().decimal(0.049_27, 3), "0,049");
     }
 
     #[test]
     fn nearly_always_is_not_rounded_to_always() {
-        assert_eq!(en::TEXT.percent(0.999), "99%");
-        assert_eq!(en::TEXT.percent(1.0), "100%");
-        assert_eq!(de::TEXT.percent(0.001), "1\u{a0}%");
+        assert_eq!(Text::english().percent(0.999), "99%");
+        assert_eq!(Text::english().percent(1.0), "100%");
+        assert_eq!(german().percent(0.001), "1\u{a0}%");
     }
 
     #[test]
     fn lists_end_with_a_conjunction() {
         let items = ["1", "2", "3"].map(String::from);
-        assert_eq!(en::TEXT.one_of(&items), "1, 2 or 3");
-        assert_eq!(de::TEXT.all_of(&items[..2]), "1 und 2");
-        assert_eq!(en::TEXT.all_of(&items[..1]), "1");
+        assert_eq!(Text::english().one_of(&items), "1, 2 or 3");
+        assert_eq!(german().all_of(&items[..2]), "1 und 2");
+        assert_eq!(Text::english().all_of(&items[..1]), "1");
     }
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use crate::browser::storage::StorageError;
-use crate::browser::{address, page, storage};
+use crate::platform::storage::StorageError;
+use crate::platform::{address, loader, page, storage};
 use crate::report::drawing::Theme;
 use crate::report::link_error;
-use crate::text::{LANGUAGES, Text};
+use crate::text::{Language, Text};
 use crate::ui::preferences::Preferences;
 use crate::ui::view::{Derived, Source, View};
 use nimlab_core::links::{Link, LinkError, Named, Screen, Settings};
@@ -51,7 +51,7 @@ thread_local! {
         link: RwSignal::default(),
         visit: Trigger::new(),
         has_opened: RwSignal::new(false),
-        language: RwSignal::new(LANGUAGES[0]),
+        language: RwSignal::new(Text::english()),
         theme: RwSignal::new(Theme::Light),
         error: RwSignal::default(),
         not_saving: RwSignal::default(),
@@ -150,8 +150,17 @@ impl App {
 
     fn apply(self, preferences: Preferences) {
         let preferences = preferences.or(remembered_preferences());
-        let of_browser = || page::languages().iter().find_map(|tag| Text::for_tag(tag));
-        self.language.set(preferences.language.or_else(of_browser).unwrap_or(LANGUAGES[0]));
+        let of_browser = || page::languages().iter().find_map(|tag| Language::for_tag(tag));
+        let language = preferences.language.or_else(of_browser).unwrap_or(Language::english());
+        match Text::of(language) {
+            Some(text) => self.language.set(text),
+            None => leptos::task::spawn_local(async move {
+                if let Some(files) = loader::language(language.code).await {
+                    Text::unpack(language, files);
+                    self.arrive();
+                }
+            }),
+        }
         let is_dark = page::matches_media("(prefers-color-scheme: dark)");
         self.theme.set(preferences.theme.unwrap_or(if is_dark { Theme::Dark } else { Theme::Light }));
     }

@@ -1,7 +1,7 @@
 //! Downloads and printing. A frame may block both without a word, so there they come with another way.
 
 use super::app::{app, text};
-use crate::browser::{address, files, frame, page};
+use crate::platform::{address, files, frame, page};
 use crate::report::Download;
 use crate::ui::preferences::Preferences;
 use crate::ui::view::{group, html};

@@ -1,13 +1,13 @@
 use nimlab_core::links::{Allowed, Link, Named, Settings};
 
 use crate::report::drawing::Theme;
-use crate::text::{LANGUAGES, Text};
+use crate::text::{LANGUAGES, Language};
 
 /// The settings that every screen takes. They carry over between screens and never reset a machine.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Preferences {
     /// `None` leaves it to the device.
-    pub language: Option<&'static Text>,
+    pub language: Option<&'static Language>,
     /// `None` leaves it to the device.
     pub theme: Option<Theme>,
     pub embedded: bool,
@@ -16,9 +16,9 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn read(settings: &mut Settings) -> Self {
-        let languages = Allowed::OneOf(LANGUAGES.iter().map(|text| text.locale.code).collect());
+        let languages = Allowed::OneOf(LANGUAGES.iter().map(|language| language.code).collect());
         Self {
-            language: settings.parsed("lang", languages, Text::for_tag),
+            language: settings.parsed("lang", languages, Language::for_tag),
             theme: settings.choice("theme"),
             embedded: settings.one_of("embed", &["0", "1"]) == Some(1),
             answers_hidden: settings.one_of("answers", &["shown", "hidden"]) == Some(1),
@@ -27,7 +27,7 @@ impl Preferences {
 
     /// The link with these preferences in place of its own.
     pub fn write(self, link: Link) -> Link {
-        link.with("lang", self.language.map_or("", |text| text.locale.code))
+        link.with("lang", self.language.map_or("", |language| language.code))
             .with("theme", self.theme.map_or("", Theme::name))
             .with("embed", if self.embedded { "1" } else { "" })
             .with("answers", if self.answers_hidden { "hidden" } else { "" })

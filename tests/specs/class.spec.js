@@ -51,19 +51,52 @@ test("a pasted chat is accounted for line by line, and other rules get a list of
   await screen.expectNames(["Bats"]);
 });
 
-for (const [encoding, delimiter] of [
-  ["utf8", ","],
-  ["utf16le", "\t"],
-  ["latin1", ";"],
+for (const [encoding, delimiter, mark] of [
+  ["utf8", ",", ""],
+  ["utf16le", "\t", "\ufeff"],
+  ["latin1", ";", ""],
 ]) {
   test(`a form's export in ${encoding} gives its teams`, async ({ app }) => {
     const screen = await openClass(app);
-    const rows = `Class 7b\n\nTimestamp|Team name|Code\n25.12.2026 10:32|Füchse|${FOXES}\n||\n25.12.2026 10:33|"A, B"|${OWLS}`;
+    const rows = `${mark}Class 7b\n\nTimestamp|Team name|Code\n25.12.2026 10:32|Füchse|${FOXES}\n||\n25.12.2026 10:33|"A, B"|${OWLS}`;
     await screen.openFile(Buffer.from(rows.replaceAll("|", delimiter), /** @type {BufferEncoding} */ (encoding)));
     await expect(screen.receipt).toHaveText("2 codes read.");
     await screen.expectNames(["Füchse", "A, B"]);
   });
 }
+
+const file = (name) => readFile(new URL(`../files/${name}`, import.meta.url));
+
+for (const workbook of ["form.xlsx", "form.xls", "form.ods"]) {
+  test(`${workbook} gives its teams, also in a strict sandbox`, async ({ app }) => {
+    await app.embed("#/class?embed=1");
+    const screen = new Class(app);
+    await screen.openFile(await file(workbook));
+    await expect(screen.receipt).toHaveText("2 codes read.");
+    await screen.expectNames(["Żółwie Łukasza", "007"]);
+  });
+}
+
+test("a Polish name in Windows-1250 keeps its letters", async ({ app }) => {
+  const screen = await openClass(app);
+  await screen.openFile(Buffer.from(`\xaf\xf3\xb3wie \xa3ukasza;${FOXES}`, "latin1"));
+  await screen.expectNames(["Żółwie Łukasza"]);
+});
+
+test("a file that cannot be read is refused with the cause, and the next one opens", async ({ app }) => {
+  const screen = await openClass(app);
+  for (const [bytes, cause] of [
+    [await file("spaces.xlsx"), "unpacks to far more than the limit of 5 MB"],
+    [await file("far-corners.xlsx"), "far too large"],
+    [Buffer.from(`Foxes ${FOXES}`, "utf16le"), "neither plain text nor a workbook"],
+  ]) {
+    await screen.openFile(bytes);
+    await expect(app.view.getByRole("alert")).toContainText(cause);
+    await app.press("Close");
+  }
+  await screen.openFile(await file("form.xlsx"));
+  await expect(screen.receipt).toHaveText("2 codes read.");
+});
 
 test("names stay text on the page and in the CSV, and out of the host's message", async ({ app }) => {
   const screen = await openClass(app);

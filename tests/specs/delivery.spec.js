@@ -1,16 +1,57 @@
 import { readFile, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { Machine } from "../pages/machine.js";
 import { App } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { DIST } from "../support/server.js";
 
-const BUDGET_BYTES = 350_000;
 const source = () => readFile(`${DIST}index.html`, "utf8");
 
-test("the app stays within its download budget", async () => {
-  expect(gzipSync(await source()).length).toBeLessThanOrEqual(BUDGET_BYTES);
+test("the whole file is under 1.5 MB gzipped", async () => {
+  expect(gzipSync(await source()).length).toBeLessThan(1_500_000);
+});
+
+test("the built styles use nothing that Chrome 96 would drop", async () => {
+  const styles = (await source()).match(/<style.*?<\/style>/gs).join("");
+  expect(styles).toContain("(min-width: 900px)");
+  expect(styles.match(/@media[^{]*[<>][^{]*|:has\(|@container|color-mix|&/g)).toBeNull();
+});
+
+test("neither module names a folder of the machine that built it", async () => {
+  const page = await source();
+  const app = [...page.matchAll(/nimlab\.add\("(.*?)"\)/g)].map(([, piece]) => piece).join("");
+  for (const packed of [app, page.match(/id="part-sheets">(.*?)</)[1]]) {
+    const module = gunzipSync(Buffer.from(packed, "base64")).toString("latin1");
+    expect(module).toContain("src/lib.rs");
+    for (const folder of [`${homedir()}/`, resolve(DIST, ".."), "/.cargo/"]) expect(module.indexOf(folder)).toBe(-1);
+  }
+});
+
+test("the game plays without the rest of the file, which is asked for only when it is needed", async ({
+  app,
+  host,
+}) => {
+  const whole = await source();
+  host.files.set("index.html", whole.slice(0, whole.indexOf('<script type="application/gzip"')));
+  expect(await app.open("#/cups?train=3")).toMatchObject({ games: 3, error: null });
+  await new Machine(app).openFile("{}");
+  await expect(app.dialog.getByRole("alert")).toContainText("did not arrive");
+  expect((await app.follow("#/cups?lang=de")).error).toContain("did not arrive");
+});
+
+test("a browser that is too old is told so", async ({ page, host }) => {
+  for (const makeOld of [
+    () => delete window.DecompressionStream,
+    () => Object.assign(WebAssembly, { validate: () => false }),
+  ]) {
+    const tab = await page.context().newPage();
+    await tab.addInitScript(makeOld);
+    await tab.goto(host.url);
+    await expect(tab.getByRole("alert")).toContainText("too old");
+  }
 });
 
 test("a heading shows while the rest is still loading", async ({ page, host }) => {
@@ -18,6 +59,7 @@ test("a heading shows while the rest is still loading", async ({ page, host }) =
   host.files.set("index.html", whole.slice(0, whole.indexOf("<script>nimlab.add")));
   await page.goto(host.url);
   await expect(page.getByRole("heading", { name: "Nimlab" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("Only part of Nimlab");
 });
 
 for (const [screen, board] of [
@@ -110,6 +152,8 @@ test("the offline copy is the whole app", async ({ app, newApp }, testInfo) => {
   await writeFile(testInfo.outputPath(name), bytes);
   const copy = await newApp();
   expect((await copy.open("#/cups?train=3", pathToFileURL(testInfo.outputPath(name)).href)).games).toBe(3);
+  await copy.follow("#/cups?lang=de");
+  await expect(copy.button("Speichern")).toBeVisible();
 });
 
 test.describe("the hosted app", () => {

@@ -49,6 +49,13 @@ test("a file carries a machine to another device, also after an editor has saved
   expect(await other.reload()).toEqual(trained);
 });
 
+test("the released machine file opens in UTF-16 too", async ({ app }) => {
+  const json = await sample();
+  await app.open("#/cups");
+  await new Machine(app).openFile(Buffer.from(`\ufeff${json}`, "utf16le"));
+  await expect.poll(async () => (await app.report()).games).toBe(JSON.parse(json).games);
+});
+
 test("a bad file names its cause and changes nothing", async ({ app }) => {
   const [before, good] = [await app.open("#/cups?train=5"), await sample()];
   for (const [contents, cause] of [

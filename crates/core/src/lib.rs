@@ -21,7 +21,6 @@ macro_rules! released_sample {
 }
 
 pub mod classroom;
-pub mod decode;
 pub mod games;
 pub mod lab;
 pub mod learning;

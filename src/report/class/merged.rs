@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::by_kit;
+use super::by_game;
 use crate::report::markup::escape;
 use crate::report::training::{BoxView, Verdict, Words, in_reading_order};
 use nimlab_core::classroom::{Merge, Merging};
@@ -13,16 +13,16 @@ use nimlab_core::learning::Machine;
 const MOST_BOXES: usize = 60;
 
 pub(super) fn narration(Merging { merge, is_judged, .. }: &Merging, words: Words) -> String {
-    let (t, number) = (words.t.class, |count: usize| words.t.number(count as u64));
+    let t = words.t.class;
     if *is_judged {
         let alone = match merge.perfect_alone() {
             0 => t.none_alone().to_owned(),
-            teams => t.some_alone(number(teams)),
+            teams => t.some_alone(teams),
         };
         return format!("{} {alone}", Verdict::of(&merge.machine).sentence(words));
     }
-    let (removed, most) = (number(merge.removed.len()), number(merge.most_removed_alone()));
-    by_kit(words, t.merged_coins(&removed, &most), t.merged_beads(&removed, &most))
+    let (removed, most) = (merge.removed.len(), merge.most_removed_alone());
+    by_game(words, t.merged_coins(removed, most), t.merged_beads(removed, most))
 }
 
 /// HTML for the boxes as far as the merge has been shown, and a key to them.
@@ -38,14 +38,14 @@ pub fn merged_boxes(merging: &Merging, words: Words) -> String {
         boxes.retain(|&id| merge.machine.beads_at(id).contains(&0));
         boxes.truncate(MOST_BOXES);
     }
-    let mut html = format!(r#"<div class="class-boxes {}">"#, by_kit(words, "class-cups", "class-matchboxes"));
+    let mut html = format!(r#"<div class="class-boxes {}">"#, by_game(words, "class-cups", "class-matchboxes"));
     for &id in &boxes {
         write_box(&mut html, words, merge, &machine, id, latest);
     }
     let notes = [
-        Some(by_kit(words, t.key_coins(), t.key_beads()).to_owned()),
-        (!merge.spared.is_empty()).then(|| by_kit(words, t.spared_coin(), t.spared_bead()).to_owned()),
-        (boxes.len() < all).then(|| t.some_boxes(boxes.len(), words.t.number(all as u64))),
+        Some(by_game(words, t.key_coins(), t.key_beads()).to_owned()),
+        (!merge.spared.is_empty()).then(|| by_game(words, t.spared_coin(), t.spared_bead()).to_owned()),
+        (boxes.len() < all).then(|| t.some_boxes(boxes.len(), all)),
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();
     html + &format!(r#"</div><p class="muted">{}</p>"#, escape(&notes.join(" ")))
@@ -57,14 +57,14 @@ fn write_box(html: &mut String, words: Words, merge: &Merge, machine: &Machine, 
     let mut spoken = words.spoken_box(graph, id, &view);
     let mut finds = String::new();
     for (bead, number) in view.beads.iter().zip(graph[id].beads()).filter(|&(_, number)| merge.found_by[number] > 0) {
-        let teams = words.t.number(merge.found_by[number] as u64);
+        let teams = merge.found_by[number];
         let state = match bead.count {
             _ if merge.spared.contains(&number) => "spared",
             0 => "out",
             _ => "waiting",
         };
-        let _ = write!(spoken, ". {}", t.found_by(&bead.label, &teams));
-        let (token, teams) = (bead.token().to_svg(), by_kit(words, t.team_count(&teams), format!("×{teams}")));
+        let _ = write!(spoken, ". {}", t.found_by(&bead.label, teams));
+        let (token, teams) = (bead.token().to_svg(), by_game(words, t.team_count(teams), format!("×{teams}")));
         let _ = write!(finds, r#"<span class="{state}"><span class="picture">{token}</span>{teams}</span>"#);
     }
     let _ = write!(

@@ -20,7 +20,7 @@ pub use receipt::{receipt_count, receipt_details, receipt_summary};
 pub use tables::{download, editable_table, rules_chooser};
 
 /// Picks the wording for coins in cups or the one for beads in matchboxes.
-fn by_kit<T>(words: Words, coins: T, beads: T) -> T {
+fn by_game<T>(words: Words, coins: T, beads: T) -> T {
     if matches!(words.setup.rules, Rules::Cups(_)) { coins } else { beads }
 }
 
@@ -31,8 +31,8 @@ pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
         return merged::narration(merging, words);
     }
     let teams = classroom.hand_ins();
-    let total = |count: fn(Score) -> u64| t.number(teams.iter().map(|team| count(team.score)).sum());
-    let played = t.class.played(t.number(teams.len() as u64), total(|score| score.games), total(Score::wins));
+    let total = |count: fn(Score) -> u64| teams.iter().map(|team| count(team.score)).sum::<u64>();
+    let played = t.class.played(teams.len(), total(|score| score.games), total(Score::wins));
     match teams.first() {
         None => t.class.no_teams().to_owned(),
         Some(team) if team.can_be_merged() => played,

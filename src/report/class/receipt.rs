@@ -7,11 +7,10 @@ use crate::text::Text;
 use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark};
 
 fn heading(remark: Remark, count: usize, t: &Text) -> String {
-    let count = t.number(count as u64);
     match remark {
         Remark::Damaged => t.class.damaged(count),
         Remark::Newer => t.class.newer(count),
-        Remark::NoRoom => t.class.no_room(count, t.number(MOST_TEAMS as u64)),
+        Remark::NoRoom => t.class.no_room(count, MOST_TEAMS),
         Remark::OtherRules => t.class.other_rules(count),
         Remark::Repeat => t.class.repeats(count),
         Remark::Updated => t.class.updated(count),
@@ -20,7 +19,7 @@ fn heading(remark: Remark, count: usize, t: &Text) -> String {
 }
 
 pub fn receipt_count(receipt: &Receipt, t: &Text) -> String {
-    t.class.read(t.number(receipt.read as u64))
+    t.class.read(receipt.read)
 }
 
 /// All remarks without their lines, for a screen reader to announce.
@@ -40,11 +39,10 @@ pub fn receipt_details(receipt: &Receipt, t: &Text) -> String {
         let _ =
             write!(html, "<details{attributes}><summary>{}</summary><ul>", escape(&heading(remark, lines.count, t)));
         for line in &lines.listed {
-            let _ = write!(html, "<li>{}</li>", escape(&t.class.line(t.number(line.number as u64), &line.text)));
+            let _ = write!(html, "<li>{}</li>", escape(&t.class.line(line.number, &line.text)));
         }
         if lines.count > lines.listed.len() {
-            let _ =
-                write!(html, "<li>{}</li>", t.class.more_lines(t.number((lines.count - lines.listed.len()) as u64)));
+            let _ = write!(html, "<li>{}</li>", t.class.more_lines(lines.count - lines.listed.len()));
         }
         html.push_str("</ul></details>");
     }

@@ -82,7 +82,7 @@ pub fn rules_chooser(classroom: &Classroom, t: &'static Text) -> String {
     }
     let mut html = format!(r#"<select aria-label="{}">"#, t.class.rules());
     for (place, (setup, teams)) in setups.into_iter().enumerate() {
-        let name = escape(&t.class.list_of(t.number(teams as u64), Words { t, setup }.summary()));
+        let name = escape(&t.class.list_of(teams, Words { t, setup }.summary()));
         let _ =
             write!(html, r#"<option value="{place}" {}>{name}</option>"#, if setup == shown { "selected" } else { "" });
     }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::chart::{Round, games_shown};
 use super::*;
-use crate::text::LANGUAGES;
+use crate::text::Text;
 use nimlab_core::classroom::{ClassList, HandIn, Intake, code};
 use nimlab_core::testing::hand_in;
 
@@ -42,8 +42,8 @@ fn the_file_opens_again_as_the_same_list_in_each_language() {
     let rows = names.iter().zip(1..).map(|(name, tag)| format!("{name}\t{}\n", code::write(&team("LW", tag))));
     let classroom = pool_of(&rows.collect::<String>());
     assert_eq!(classroom.teams().map(|team| team.name.as_str()).collect::<Vec<_>>(), names);
-    for t in LANGUAGES {
-        let reopened = pool_of(&nimlab_core::decode::text(&download(&classroom, t).bytes));
+    for t in Text::all() {
+        let reopened = pool_of(str::from_utf8(&download(&classroom, t).bytes[3..]).unwrap());
         assert_eq!(reopened.real_list(), classroom.real_list());
         assert_eq!(receipt_summary(reopened.receipt().unwrap(), t), "");
     }
@@ -51,6 +51,6 @@ fn the_file_opens_again_as_the_same_list_in_each_language() {
 
 #[test]
 fn a_line_that_holds_markup_is_listed_as_text() {
-    let html = receipt_details(pool_of("<img src=x>").receipt().unwrap(), LANGUAGES[0]);
+    let html = receipt_details(pool_of("<img src=x>").receipt().unwrap(), Text::english());
     assert!(html.contains("<li>Line 1: &lt;img src=x&gt;</li>"), "{html}");
 }

@@ -68,7 +68,7 @@ fn draw_badge(drawing: &mut Drawing, index: usize, centre: Point, radius: f32) {
 
 /// The axis ends in its last value, so it has a scale even where no other label has room.
 fn plot_over(games: u32, y: Axis, frame: Frame, t: &Text) -> Plot {
-    Plot::new(frame, Axis::Count(games.into()), y, &t.lab.game_count(t.number(games.into())), 0.0, t)
+    Plot::new(frame, Axis::Count(games.into()), y, &t.lab.game_count(games), 0.0, t)
 }
 
 fn curves(lab: &Lab, value: fn(&Checkpoint) -> f64, with_bands: bool, frame: Frame, t: &Text) -> Drawing {

@@ -2,10 +2,8 @@ use super::*;
 use crate::report::drawing::Shape;
 use crate::report::plot::Frame;
 use crate::report::table::Cell;
-use crate::text::{LANGUAGES, Text};
+use crate::text::Text;
 use nimlab_core::testing::finished;
-
-const EN: &Text = LANGUAGES[0];
 
 /// Among them: no games at all, perfect from the start, never perfect, and a last bin cut short.
 const LINKS: [&str; 5] = [
@@ -19,7 +17,7 @@ const LINKS: [&str; 5] = [
 #[test]
 fn every_machine_is_in_exactly_one_row_of_the_histogram() {
     for lab in LINKS.map(finished) {
-        let rows = Figure::GamesNeeded.table(&lab, EN).rows;
+        let rows = Figure::GamesNeeded.table(&lab, Text::english()).rows;
         let machines: u64 = rows.iter().map(|row| if let Cell::Count(count) = row[3] { count } else { 0 }).sum();
         assert_eq!(machines, 40 * lab.experiments().len() as u64, "{:?}", lab.plan());
     }
@@ -29,7 +27,7 @@ fn every_machine_is_in_exactly_one_row_of_the_histogram() {
 fn lines_and_bars_stay_within_their_frame() {
     let frame = Frame { width: 280.0, height: 190.0, em: 13.0 };
     for lab in LINKS.map(finished) {
-        for mark in Figure::ALL.into_iter().flat_map(|figure| figure.draw(&lab, frame, EN).marks) {
+        for mark in Figure::ALL.into_iter().flat_map(|figure| figure.draw(&lab, frame, Text::english()).marks) {
             if let Shape::Path { points, .. } = mark.shape {
                 assert!(points.iter().all(|(x, y)| (0.0..=280.0).contains(x) && (0.0..=190.0).contains(y)));
             }
@@ -39,7 +37,7 @@ fn lines_and_bars_stay_within_their_frame() {
 
 #[test]
 fn the_finding_names_a_winner_only_when_there_is_one() {
-    let finding = |link| words::finding(&finished(link), EN);
+    let finding = |link| words::finding(&finished(link), Text::english());
     assert!(finding("#/lab?machines=50&b.trainer=coach").starts_with("**B** (vs. Coach) learns fastest"));
     assert!(finding("#/lab?machines=50&b.game=cups").starts_with("**A and B** learn about equally fast"));
     assert!(finding("#/lab?machines=50&train=14&b.trainer=coach").starts_with("After 14 games, most machines"));
@@ -49,6 +47,6 @@ fn the_finding_names_a_winner_only_when_there_is_one() {
 #[test]
 fn a_side_that_cannot_force_a_win_is_not_called_perfect() {
     let lab = finished("#/lab?machines=20&first=human&trainer=coach");
-    assert!(words::finding(&lab, EN).contains("cannot force a win"));
-    assert!(words::card(&lab, 0, EN).contains("cannot force a win"));
+    assert!(words::finding(&lab, Text::english()).contains("cannot force a win"));
+    assert!(words::card(&lab, 0, Text::english()).contains("cannot force a win"));
 }

@@ -66,7 +66,7 @@ pub fn common_ground(plan: &Plan, t: &Text) -> String {
 }
 
 pub fn size(plan: &Plan, t: &Text) -> String {
-    t.lab.size(t.number(plan.machines.min(plan.most_machines()).into()), t.number(plan.games.into()))
+    t.lab.size(plan.machines.min(plan.most_machines()), plan.games)
 }
 
 pub fn name(plan: &Plan, index: usize, t: &Text) -> String {
@@ -82,10 +82,10 @@ pub fn card(lab: &Lab, index: usize, t: &Text) -> String {
     };
     let (results, graph) = (experiment.results(), experiment.untrained().graph());
     let headline = match results.games_until_perfect(50) {
-        Some(games) => l.half_after(t.number(games.into())),
-        None => l.half_never(t.number(plan.games.into())),
+        Some(games) => l.half_after(games),
+        None => l.half_never(plan.games),
     };
-    let boxes = t.number(graph.boxes(Side::Machine).len() as u64);
+    let boxes = graph.boxes(Side::Machine).len();
     let mut facts = vec![l.perfect_at_end(t.percent(results.perfect_share()))];
     facts.push(if let Rules::Cups(_) = plan.contenders[index].setup.rules {
         l.cup_count(boxes)
@@ -93,7 +93,7 @@ pub fn card(lab: &Lab, index: usize, t: &Text) -> String {
         l.box_count(boxes)
     });
     let machines = plan.machines_of(plan.contenders[index]);
-    facts.extend((machines < plan.machines.min(plan.most_machines())).then(|| l.capped(t.number(machines.into()))));
+    facts.extend((machines < plan.machines.min(plan.most_machines())).then(|| l.capped(machines)));
     facts.extend((!can_win(experiment)).then(|| l.cannot_win().to_owned()));
     format!("{headline}\n{}", facts.join(" · "))
 }
@@ -102,7 +102,6 @@ pub fn card(lab: &Lab, index: usize, t: &Text) -> String {
 /// readers announce each change.
 pub fn finding(lab: &Lab, t: &Text) -> String {
     let (finished, planned) = lab.progress();
-    let (finished, planned) = (t.number(finished.into()), t.number(planned.into()));
     let mut sentences = match lab.status() {
         LabStatus::Running => return t.lab.training(planned),
         LabStatus::Stopped => vec![t.lab.stopped(finished, planned)],
@@ -125,16 +124,15 @@ fn can_win(experiment: &Experiment) -> bool {
 
 /// How much the machines of one set-up differ.
 fn spread(results: &Results, plan: &Plan, t: &Text) -> String {
-    let number = |games: u32| t.number(games.into());
     match [0, 50, 100].map(|percent| results.games_until_perfect(percent)) {
         [_, _, Some(0)] => t.lab.nothing_to_learn().to_owned(),
-        [_, Some(games), _] if results.machines() == 1 => t.lab.only_machine(number(games)),
-        [Some(least), _, Some(most)] => t.lab.all_perfect(number(least), number(most)),
+        [_, Some(games), _] if results.machines() == 1 => t.lab.only_machine(games),
+        [Some(least), _, Some(most)] => t.lab.all_perfect(least, most),
         [Some(least), ..] => {
             let others = results.machines() - results.perfect_within(plan.games);
-            t.lab.some_perfect(number(least), number(others), number(plan.games))
+            t.lab.some_perfect(least, others, plan.games)
         }
-        _ => t.lab.too_few_games(number(plan.games)),
+        _ => t.lab.too_few_games(plan.games),
     }
 }
 
@@ -142,12 +140,12 @@ fn comparison(lab: &Lab, t: &Text) -> String {
     let series = series(lab);
     let medians = series.iter().filter_map(|(index, results)| Some((*index, results.games_until_perfect(50)?)));
     let Some(best) = medians.clone().map(|(_, games)| games).min() else {
-        return t.lab.too_few_games(t.number(lab.plan().games.into()));
+        return t.lab.too_few_games(lab.plan().games);
     };
     let leaders: Vec<usize> =
         medians.filter(|(_, games)| *games <= best + best / TIE_DIVISOR).map(|(index, _)| index).collect();
     match leaders[..] {
-        [leader] => t.lab.fastest(letter(leader), name(lab.plan(), leader, t), t.number(best.into())),
+        [leader] => t.lab.fastest(letter(leader), name(lab.plan(), leader, t), best),
         _ => t.lab.tie(t.all_of(&leaders.iter().map(|&index| letter(index).to_owned()).collect::<Vec<_>>())),
     }
 }

@@ -31,7 +31,7 @@ impl Outcome {
 fn describe(CalcError { mistake, at }: CalcError, text: &Text) -> String {
     let t = text.nimbers;
     let cause = match mistake {
-        Mistake::TooLong => &t.too_long(text.number(MAX_LENGTH as u64)),
+        Mistake::TooLong => &t.too_long(MAX_LENGTH),
         Mistake::TooDeep => &t.too_deep(MAX_DEPTH),
         Mistake::TooLarge => t.too_large(),
         Mistake::DivisionByZero => t.division_by_zero(),
@@ -42,7 +42,7 @@ fn describe(CalcError { mistake, at }: CalcError, text: &Text) -> String {
         Mistake::UnopenedBracket => t.unopened_bracket(),
         Mistake::BadExponent => t.bad_exponent(),
     };
-    t.mistake_at(text.number(at as u64 + 1), cause)
+    t.mistake_at(at as u64 + 1, cause)
 }
 
 fn marked(expression: &str, at: usize) -> String {
@@ -55,10 +55,10 @@ fn marked(expression: &str, at: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::Outcome;
-    use crate::text::LANGUAGES;
+    use crate::text::Text;
 
     #[test]
     fn a_mistake_is_marked_and_the_users_text_stays_text() {
-        assert_eq!(Outcome::of("1 ⊕ <b>", LANGUAGES[0]).html, "<code>1 ⊕ <mark>&lt;</mark>b&gt;</code>");
+        assert_eq!(Outcome::of("1 ⊕ <b>", Text::english()).html, "<code>1 ⊕ <mark>&lt;</mark>b&gt;</code>");
     }
 }

@@ -12,8 +12,8 @@ use nimlab_core::theory::{OctalGame, Period, TakeSet};
 pub fn problem(study: &Study, input: Input, t: &Text) -> Option<String> {
     (!study.is_valid(input)).then(|| match input {
         Input::Game => t.nimbers.must_be(t.nimbers.allowed_games(TakeSet::MAX_AMOUNT, OctalGame::MAX_DIGITS)),
-        Input::LastHeap => t.nimbers.must_be(t.shell.allowed_range(0, t.number(MAX_LAST_HEAP as u64))),
-        Input::ChosenHeap => t.nimbers.must_be(t.shell.allowed_range(0, t.number(study.last_heap() as u64))),
+        Input::LastHeap => t.nimbers.must_be(t.shell.allowed_range(0, MAX_LAST_HEAP)),
+        Input::ChosenHeap => t.nimbers.must_be(t.shell.allowed_range(0, study.last_heap())),
     })
 }
 
@@ -31,7 +31,7 @@ pub fn summary(study: &Study, text: &Text) -> String {
     let finding = match study.period() {
         _ if study.is_busy() => text.solver.working().to_owned(),
         Some(period) => t.proven(words::period(period, text)),
-        None => t.unproven(text.number(study.last_heap() as u64)),
+        None => t.unproven(study.last_heap()),
     };
     format!("{rules} {finding}")
 }

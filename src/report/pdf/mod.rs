@@ -97,7 +97,7 @@ impl<'a> Document<'a> {
             let footer = format!("Nimlab · {number} / {count}");
             page.text((PAGE.0 / 2.0, BOTTOM + MARGIN / 2.0), &footer, Font::new(8.0), Ink::Muted);
         }
-        let bytes = file::write(&self.full_pages, &self.title, self.t.locale.code);
+        let bytes = file::write(&self.full_pages, &self.title, self.t.language.code);
         Download { name: format!("{stem}.pdf"), media_type: "application/pdf", bytes }
     }
 
@@ -169,13 +169,13 @@ mod tests {
     use super::*;
     use crate::report::drawing::Shape;
     use crate::report::table::Cell;
-    use crate::text::LANGUAGES;
+    use crate::text::Text;
 
     #[test]
     fn a_long_table_keeps_every_digit_within_the_margins_under_a_repeated_head() {
         let mut table = Table::new(&["Heap", "Size"]);
         table.rows = vec![vec![Cell::Count(1), Cell::Text("7".repeat(200))]; 64];
-        let mut document = Document::new("Title", LANGUAGES[0]);
+        let mut document = Document::new("Title", Text::english());
         document.table(&table);
         assert!(document.full_pages.len() >= 2);
 

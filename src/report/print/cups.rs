@@ -35,7 +35,7 @@ pub fn rules(source: Source, game: Cups) -> String {
     let p = words.t.print;
     let coins: u64 = cups.iter().flatten().map(|coin| coin.count).sum();
     let starter = if game.first == Side::Machine { p.machine_begins() } else { p.you_begin() };
-    let materials = p.cups_materials(cups.len(), words.t.number(coins), game.pieces);
+    let materials = p.cups_materials(cups.len(), coins, game.pieces);
     let rules = p.cups_rules(words.rules(), starter, words.learning_rule());
     group("prose", &[prose(&materials), paragraph("sheet-warning", p.choking()), prose(&rules)].concat())
 }
@@ -64,7 +64,7 @@ fn place(source: Source, game: Cups, left: u32) -> Drawing {
     let mut drawing = Drawing::new(PLACE.0, PLACE.1);
     drawing.rect((0.0, 0.0), PLACE, Style::stroke(Ink::Grid, 0.3));
     // Below the cup, where a real one does not hide it.
-    drawing.text((middle, 67.5), &source.words.kit().box_label(left), Font::new(7.5).bold(), Ink::Text);
+    drawing.text((middle, 67.5), &source.words.game().box_label(left), Font::new(7.5).bold(), Ink::Text);
     match coins_at(source, left) {
         Some(coins) => {
             drawing.circle((middle, 31.5), 29.0, outline);

@@ -27,8 +27,8 @@ fn is_counted(source: Source) -> bool {
 }
 
 pub fn rules(source: Source, game: Hexapawn) -> String {
-    let (t, p) = (source.words.t, source.words.t.print);
-    let boxes = t.number(box_count(source) as u64);
+    let p = source.words.t.print;
+    let boxes = box_count(source);
     let (chooser, draw) = if is_counted(source) {
         (p.need_boxes(boxes), p.draw_bead())
     } else {
@@ -85,7 +85,7 @@ pub fn diagrams(source: Source) -> Vec<String> {
     let (t, graph) = (source.words.t, source.machine.graph());
     if box_count(source) > MOST_DIAGRAMS {
         let pages = box_count(source).div_ceil(DIAGRAMS_IN_A_ROW * ROWS_ON_A_PAGE);
-        return vec![paragraph("sheet-warning", &t.print.too_many_diagrams(t.number(box_count(source) as u64), pages))];
+        return vec![paragraph("sheet-warning", &t.print.too_many_diagrams(box_count(source), pages))];
     }
     let boxes = in_reading_order(source.words.setup.rules, graph);
     let by_turn = boxes.chunk_by(|&a, &b| graph[a].turn == graph[b].turn);
@@ -126,7 +126,7 @@ fn boxes_to_judge(source: Source) -> Vec<NodeId> {
 }
 
 pub fn tasks(source: Source, is_key: bool) -> Vec<Task> {
-    let (t, p) = (source.words.t, source.words.t.print);
+    let p = source.words.t.print;
     let material =
         boxes_to_judge(source).chunks(DIAGRAMS_IN_A_ROW).map(|row| diagram_row(source, row, 52.0, is_key)).collect();
     let starter = if source.machine.graph().machine_can_force_win() { p.go_second() } else { p.go_first() };
@@ -134,6 +134,6 @@ pub fn tasks(source: Source, is_key: bool) -> Vec<Task> {
         Task { material, ..Task::written(p.ask_arrows(), "") },
         Task::written(p.ask_pawn_starter(), starter),
         Task::written(p.ask_understanding(), p.understanding()),
-        Task::written(p.ask_chess(t.number(box_count(source) as u64)), p.chess()),
+        Task::written(p.ask_chess(box_count(source)), p.chess()),
     ]
 }

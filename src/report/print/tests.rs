@@ -1,10 +1,10 @@
 use super::*;
-use crate::text::LANGUAGES;
+use crate::text::Text;
 use nimlab_core::links::{Link, Settings};
 
 fn html(link: &str, answers_hidden: bool) -> Vec<String> {
     let job = PrintJob::read(&mut Settings::of(&Link::parse(link)), answers_hidden);
-    pages(&job, &job.setup.new_machine(), LANGUAGES[0])
+    pages(&job, &job.setup.new_machine(), Text::english())
 }
 
 /// The words of the pages, with one space for each run of tags.

@@ -139,7 +139,7 @@ mod tests {
     fn long_numbers_are_split_over_tables_without_losing_a_digit() {
         let tables = table([0x1_2345_6789, 1, 0x1_2345_6788]).to_tables(16);
         let row = |index: usize| {
-            tables.iter().map(|table| table.rows[index][0].shown(crate::text::LANGUAGES[0])).collect::<String>()
+            tables.iter().map(|table| table.rows[index][0].shown(crate::text::Text::english())).collect::<String>()
         };
         assert_eq!([row(0), row(1)], [format!("{:b}", 0x1_2345_6789_u64), format!("{:033b}", 1)]);
     }

@@ -139,7 +139,7 @@ mod tests {
     use super::*;
     use crate::report::drawing::Shape;
     use crate::report::plot::Frame;
-    use crate::text::LANGUAGES;
+    use crate::text::Text;
     use nimlab_core::solver::{EXAMPLES, Edit};
 
     fn form(list: &str) -> SolverForm {
@@ -152,12 +152,12 @@ mod tests {
     fn the_message_counts_heaps_from_one_and_gives_sizes_as_strings() {
         let moves = json!([{"heap": 2, "from": "3", "to": "1"}]);
         let expected = json!({"busy": false, "error": null, "winning": true, "nimSum": "2", "winningMoves": moves});
-        assert_eq!(message(&form("0 3 0 1"), LANGUAGES[0]), expected);
+        assert_eq!(message(&form("0 3 0 1"), Text::english()), expected);
     }
 
     #[test]
     fn a_bad_heap_gives_an_error_and_no_answer() {
-        let message = message(&form("1 x"), LANGUAGES[0]);
+        let message = message(&form("1 x"), Text::english());
         assert!(message["error"].as_str().unwrap().starts_with("Heap 2: "));
         assert_eq!(message["winning"], Value::Null);
     }
@@ -167,7 +167,8 @@ mod tests {
         let huge = "9".repeat(200);
         for list in ["0", "3 4 5", &format!("1 {huge}"), &format!("{huge},").repeat(63)] {
             let form = form(list);
-            let bars = Answer::of(&form, LANGUAGES[0]).unwrap().bars(Frame { width: 260.0, height: 190.0, em: 13.0 });
+            let bars =
+                Answer::of(&form, Text::english()).unwrap().bars(Frame { width: 260.0, height: 190.0, em: 13.0 });
             for mark in bars.marks {
                 if let Shape::Path { points, .. } = mark.shape {
                     assert!(points.iter().all(|(x, y)| (0.0..=260.0).contains(x) && (0.0..=190.0).contains(y)));

@@ -36,7 +36,7 @@ pub fn nim_sum(terms: &str, sum: &str, t: &Text) -> String {
 }
 
 pub fn period(Period { start, length }: Period, t: &Text) -> String {
-    t.solver.period(t.number(length as u64), t.number(start as u64))
+    t.solver.period(length, start)
 }
 
 /// The first and last digits of a long number.
@@ -49,9 +49,7 @@ pub fn abbreviated(number: &BigUint) -> String {
 pub fn problem(form: &SolverForm, t: &Text) -> Option<String> {
     match form.status() {
         SolverStatus::Solved(_) | SolverStatus::Unsolved(Unsolved::NotYet) => None,
-        SolverStatus::Unsolved(Unsolved::NoPeriod { heap }) => {
-            Some(t.solver.no_period(heap + 1, t.number(Solver::LAST_HEAP as u64)))
-        }
+        SolverStatus::Unsolved(Unsolved::NoPeriod { heap }) => Some(t.solver.no_period(heap + 1, Solver::LAST_HEAP)),
         SolverStatus::BadHeap(bad) => Some(bad_heap(bad, t)),
         SolverStatus::BadTakes => Some(bad_takes(t)),
     }

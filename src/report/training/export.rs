@@ -82,22 +82,17 @@ pub fn pdf(progress: &Progress, words: Words) -> Download {
     let (t, machine, score) = (words.t, progress.learner.machine(), progress.learner.score());
     let (chance, boxes) = (t.percent(machine.win_chance()), machine.graph().boxes(Side::Machine).len());
     let most_boxes = if boxes > 40 { 30 } else { boxes };
-    let mut document = pdf::Document::new(words.kit().title(), t);
+    let mut document = pdf::Document::new(words.game().title(), t);
     document.drawing(line_to_fill_in(t.machine.result_names()));
     document.paragraph(&words.summary());
-    document.paragraph(&t.machine.result_line(
-        t.number(score.games),
-        t.number(score.wins()),
-        t.number(score.losses),
-        &chance,
-    ));
+    document.paragraph(&t.machine.result_line(score.games, score.wins(), score.losses, &chance));
     document.paragraph(&Verdict::of(machine).sentence(words));
     document.heading(&t.machine.curve_chance(chance));
     document.drawing(chart(progress, Measure::WinChance, None, Frame { width: 1_000.0, height: 330.0, em: 18.0 }, t));
     document.heading(t.machine.the_machine());
     document.drawing_leaving(whole_machine(words, machine, most_boxes), ROOM_FOR_LAST_LINES);
     if most_boxes < boxes {
-        document.paragraph(&t.machine.first_boxes(most_boxes, t.number(boxes as u64)));
+        document.paragraph(&t.machine.first_boxes(most_boxes, boxes));
     }
     document.drawing(line_to_fill_in(t.machine.result_sentence()));
     document.download(&stem(words))

@@ -7,28 +7,27 @@ use nimlab_core::training::{News, Phase, Scene, Session, Showing};
 
 pub fn sentence(session: &Session, words: Words) -> String {
     let (t, scene) = (words.t.machine, session.scene());
-    let number = |number| words.t.number(number);
     if let Some((_, games)) = session.run() {
-        return t.training(number(games));
+        return t.training(games);
     }
     let mut parts = Vec::new();
     match (scene.showing, session.news()) {
-        (Showing::Past, _) if scene.outcome().is_none() => return t.past_summary(number(scene.score.games)),
-        (Showing::Past, _) => parts.push(t.past_game(number(scene.score.games))),
+        (Showing::Past, _) if scene.outcome().is_none() => return t.past_summary(scene.score.games),
+        (Showing::Past, _) => parts.push(t.past_game(scene.score.games)),
         (Showing::Exposure, _) if scene.draws().is_empty() && scene.line.plies().is_empty() => {
             return t.exposure_begins().to_owned();
         }
         (Showing::Exposure, _) => parts.push(t.exposure().to_owned()),
         (_, Some(News::StartedOver)) => parts.push(t.started_over().to_owned()),
         (_, Some(News::Trained { score, became_perfect })) => {
-            parts.push(t.trained(number(score.games), number(score.losses)));
+            parts.push(t.trained(score.games, score.losses));
             parts.extend(became_perfect.then(|| perfection(scene, words).to_owned()));
         }
         (_, None) => {}
     }
     parts.push(step(scene, words));
     if session.awaits_real_draw() {
-        parts.push(words.kit().draw_for_real().to_owned());
+        parts.push(words.game().draw_for_real().to_owned());
     }
     let perfect_after = session.state().progress.learner.perfect_after();
     if scene.phase == Phase::Learned && perfect_after == Some(scene.score.games) {
@@ -47,24 +46,24 @@ fn perfection(scene: Scene, words: Words) -> &'static str {
 }
 
 fn step(scene: Scene, words: Words) -> String {
-    let (t, kit, graph, end) = (words.t.machine, words.kit(), scene.graph(), scene.line.end());
+    let (t, game, graph, end) = (words.t.machine, words.game(), scene.graph(), scene.line.end());
     let spoken = |ply: &Ply| words.spoken_move(&graph.move_names(ply.node)[ply.choice]);
     let label = |ply: &Ply| words.bead_label(graph, ply.node, ply.choice);
     match (scene.phase, scene.line.plies().last()) {
-        (Phase::HumanToMove, None) => kit.you_begin().to_owned(),
+        (Phase::HumanToMove, None) => game.you_begin().to_owned(),
         (Phase::HumanToMove, Some(ply)) => {
-            kit.machine_moved(label(ply), words.box_number(graph, ply.node), spoken(ply), graph.position(end))
+            game.machine_moved(label(ply), words.box_number(graph, ply.node), spoken(ply), graph.position(end))
         }
         (Phase::MachineToMove, None) => t.machine_begins().to_owned(),
-        (Phase::MachineToMove, Some(ply)) => kit.you_moved(spoken(ply)),
+        (Phase::MachineToMove, Some(ply)) => game.you_moved(spoken(ply)),
         (Phase::Found, _) if graph[end].box_owner != end => {
             t.found_mirrored(scene.line.plies().len() + 1, words.box_number(graph, end))
         }
-        (Phase::Found, _) => kit.found(scene.line.plies().len() + 1, words.box_number(graph, end)),
+        (Phase::Found, _) => game.found(scene.line.plies().len() + 1, words.box_number(graph, end)),
         (Phase::Drawn(choice), _) => {
-            let drew = kit.draws(label(&Ply { node: end, choice }), words.box_number(graph, end));
+            let drew = game.draws(label(&Ply { node: end, choice }), words.box_number(graph, end));
             let exposed = scene.showing == Showing::Exposure && graph.is_mistake(end, choice);
-            if exposed { format!("{drew} {}", kit.that_is_bad()) } else { drew }
+            if exposed { format!("{drew} {}", game.that_is_bad()) } else { drew }
         }
         (Phase::Ended, _) => ending(scene, words),
         (Phase::Learned, _) => format!("{} {}", ending(scene, words), lesson(scene, words)),
@@ -83,7 +82,7 @@ fn ending(scene: Scene, words: Words) -> String {
     }
     let machine_moved_last = graph[end].mover == Side::Human;
     let cause = match (ending, machine_moved_last) {
-        (Ending::Resigned, _) => &words.kit().resigned(words.box_number(graph, end)),
+        (Ending::Resigned, _) => &words.game().resigned(words.box_number(graph, end)),
         (Ending::LastPiece, true) => t.machine_took_last(),
         (Ending::LastPiece, false) => t.you_took_last(),
         (Ending::FarRank, true) => t.machine_got_across(),
@@ -97,18 +96,18 @@ fn ending(scene: Scene, words: Words) -> String {
 }
 
 fn lesson(scene: Scene, words: Words) -> String {
-    let (kit, graph) = (words.kit(), scene.graph());
+    let (game, graph) = (words.game(), scene.graph());
     let won = scene.line.outcome(graph).winner == Side::Machine;
     match (scene.machine.rule(), scene.changes.first()) {
-        (_, None) if won => kit.keeps_all().to_owned(),
-        (_, None) => kit.nothing_to_remove().to_owned(),
-        (Rule::Reward(rewards), Some(_)) if won => kit.rewarded(rewards.win),
-        (Rule::Reward(rewards), Some(_)) => kit.punished(rewards.loss),
+        (_, None) if won => game.keeps_all().to_owned(),
+        (_, None) => game.nothing_to_remove().to_owned(),
+        (Rule::Reward(rewards), Some(_)) if won => game.rewarded(rewards.win),
+        (Rule::Reward(rewards), Some(_)) => game.punished(rewards.loss),
         (Rule::KeepLast | Rule::CrossOff, Some(change)) => {
             let (owner, choice) = graph.home_of(change.bead);
             let (label, number) = (words.bead_label(graph, owner, choice), words.box_number(graph, owner));
             let was_last_drawn = scene.draws().last().is_some_and(|ply| graph[ply.node].box_owner == owner);
-            if was_last_drawn { kit.removes(label, number) } else { kit.goes_back_and_removes(label, number) }
+            if was_last_drawn { game.removes(label, number) } else { game.goes_back_and_removes(label, number) }
         }
     }
 }
@@ -123,9 +122,9 @@ pub fn hint(scene: Scene, words: Words) -> (Option<usize>, String) {
         .copied()
         .filter(|_| can_punish || coach.sees_flaw(scene.line));
     let advice = match choice.map(|choice| words.spoken_move(&scene.graph().move_names(scene.line.end())[choice])) {
-        Some(spoken) if can_punish => words.kit().hint_punish(spoken),
-        Some(spoken) => words.kit().hint_steer(spoken),
-        None => words.kit().hint_none().to_owned(),
+        Some(spoken) if can_punish => words.game().hint_punish(spoken),
+        Some(spoken) => words.game().hint_steer(spoken),
+        None => words.game().hint_none().to_owned(),
     };
     (choice, advice)
 }

@@ -2,13 +2,13 @@ use serde_json::json;
 
 use super::*;
 use crate::report::plot::Frame;
-use crate::text::LANGUAGES;
+use crate::text::Text;
 use nimlab_core::learning::Seed;
 use nimlab_core::testing::{LINKS, act_at_random, open};
 use nimlab_core::training::{Action, Pace, Session};
 
 fn english(session: &Session) -> Words {
-    Words { t: LANGUAGES[0], setup: session.opening().setup }
+    Words { t: Text::english(), setup: session.opening().setup }
 }
 
 fn sentence(link: &str) -> String {
@@ -83,7 +83,7 @@ fn every_state_can_be_told_and_drawn_in_every_language() {
         let (mut session, mut dice) = (open(link), Seed(2).dice(round as u64));
         for _ in 0..300 {
             act_at_random(&mut session, &mut dice);
-            let words = Words { t: dice.pick(&LANGUAGES).unwrap(), setup: session.opening().setup };
+            let words = Words { t: dice.pick(&Text::all()).unwrap(), setup: session.opening().setup };
             let (scene, progress) = (session.scene(), &session.state().progress);
             assert!(narration::sentence(&session, words).ends_with(['.', '!', '?', '*']));
             let owner = *dice.pick(&in_reading_order(words.setup.rules, scene.graph())).unwrap();

@@ -30,13 +30,13 @@ impl Verdict {
 
     /// With `**` around its headline.
     pub fn sentence(self, words: Words) -> String {
-        let (t, kit, number) = (words.t.machine, words.kit(), |number| words.t.number(number));
+        let (t, game) = (words.t.machine, words.game());
         let mut sentence = match (self.perfect, self.can_force_win) {
-            (true, true) => t.verdict_perfect(number(self.possible_games)),
+            (true, true) => t.verdict_perfect(self.possible_games),
             (true, false) => t.no_mistakes_left().to_owned(),
-            (false, true) => format!("{} {}", t.verdict_beatable(), kit.bad_in_reach(number(self.bad_beads_in_reach))),
+            (false, true) => format!("{} {}", t.verdict_beatable(), game.bad_in_reach(self.bad_beads_in_reach)),
             (false, false) => {
-                format!("{} {}", t.verdict_losing_side(), kit.bad_in_reach(number(self.bad_beads_in_reach)))
+                format!("{} {}", t.verdict_losing_side(), game.bad_in_reach(self.bad_beads_in_reach))
             }
         };
         if self.resigns_at_once {

@@ -3,7 +3,7 @@
 use super::BoxView;
 use crate::report::figures::Judgement;
 use crate::report::link_error::excerpt;
-use crate::text::{Kit, Text};
+use crate::text::{GameText, Text};
 use nimlab_core::games::{Graph, Line, NodeId, Rules, Side};
 use nimlab_core::learning::{Change, Rule, Trainer};
 use nimlab_core::training::save::SaveError;
@@ -16,7 +16,7 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn kit(self) -> &'static Kit {
+    pub fn game(self) -> GameText {
         match self.setup.rules {
             Rules::Cups(_) => self.t.cups,
             Rules::Hexapawn(_) => self.t.hexapawn,
@@ -70,9 +70,9 @@ impl Words {
     /// How the machine learns, in a sentence or two.
     pub fn learning_rule(self) -> String {
         match self.setup.rule {
-            Rule::KeepLast => self.kit().keep_last().to_owned(),
-            Rule::CrossOff => self.kit().cross_off().to_owned(),
-            Rule::Reward(rewards) => self.kit().reward(rewards.start, rewards.win, rewards.loss),
+            Rule::KeepLast => self.game().keep_last().to_owned(),
+            Rule::CrossOff => self.game().cross_off().to_owned(),
+            Rule::Reward(rewards) => self.game().reward(rewards.start, rewards.win, rewards.loss),
         }
     }
 
@@ -101,7 +101,7 @@ impl Words {
     }
 
     pub fn box_label(self, graph: &Graph, id: NodeId) -> String {
-        self.kit().box_label(self.box_number(graph, id))
+        self.game().box_label(self.box_number(graph, id))
     }
 
     /// "2", or "b1 to b2".
@@ -126,8 +126,8 @@ impl Words {
     pub fn spoken_box(self, graph: &Graph, owner: NodeId, view: &BoxView) -> String {
         let t = self.t.machine;
         let beads = view.beads.iter().zip(graph.move_names(owner)).map(|(bead, name)| {
-            let mut facts = vec![self.kit().spoken_bead(&bead.label, self.spoken_move(name))];
-            facts.extend((bead.shows_count && bead.count > 0).then(|| t.times(self.t.number(bead.count))));
+            let mut facts = vec![self.game().spoken_bead(&bead.label, self.spoken_move(name))];
+            facts.extend((bead.shows_count && bead.count > 0).then(|| t.times(bead.count)));
             let judgement =
                 bead.judgement.map(|judgement| if judgement == Judgement::Good { t.good() } else { t.bad() });
             let notes = [(bead.count == 0).then(|| t.removed()), bead.drawn.then(|| t.drawn()), judgement];
@@ -138,22 +138,22 @@ impl Words {
             .into_iter()
             .flatten()
             .map(str::to_owned);
-        self.kit().spoken_box(self.box_number(graph, owner), notes.chain(beads).collect::<Vec<_>>().join(", "))
+        self.game().spoken_box(self.box_number(graph, owner), notes.chain(beads).collect::<Vec<_>>().join(", "))
     }
 
     /// "cup 4: coin 1 out", for the log.
     pub fn changes(self, graph: &Graph, changes: &[Change]) -> String {
         const MOST_LISTED: usize = 8;
         if changes.len() > MOST_LISTED {
-            return self.t.machine.many_changes(self.t.number(changes.len() as u64));
+            return self.t.machine.many_changes(changes.len());
         }
         let describe = |change: &Change| {
             let (owner, choice) = graph.home_of(change.bead);
             let effect = match change.after {
                 0 => self.t.machine.removed().to_owned(),
-                after => self.t.machine.count_change(self.t.number(change.before), self.t.number(after)),
+                after => self.t.machine.count_change(change.before, after),
             };
-            self.kit().change(self.box_number(graph, owner), self.bead_label(graph, owner, choice), effect)
+            self.game().change(self.box_number(graph, owner), self.bead_label(graph, owner, choice), effect)
         };
         changes.iter().map(describe).collect::<Vec<_>>().join(", ")
     }
@@ -163,12 +163,12 @@ impl Words {
         match error {
             OpeningError::Machine(SaveError::Newer) => t.link_newer().to_owned(),
             OpeningError::Machine(_) => t.link_cut().to_owned(),
-            OpeningError::TooManyGames { most } => t.replay_too_long(self.t.number(*most as u64)),
+            OpeningError::TooManyGames { most } => t.replay_too_long(*most),
             OpeningError::Replay { game, name, problem } => {
                 let name = excerpt(name);
                 let problem = match problem {
                     ReplayProblem::Illegal { legal } => t.replay_illegal(name, self.t.one_of(legal)),
-                    ReplayProblem::BeadGone => self.kit().replay_bead_gone(name),
+                    ReplayProblem::BeadGone => self.game().replay_bead_gone(name),
                     ReplayProblem::AfterTheEnd => t.replay_after_end(name),
                     ReplayProblem::Unfinished => t.replay_unfinished(name),
                 };

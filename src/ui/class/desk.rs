@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{element, page, schedule, storage};
+use crate::platform::{element, page, schedule, storage};
 use crate::ui::app::{app, text};
 use crate::ui::kept::keep;
 use crate::ui::view::memo;

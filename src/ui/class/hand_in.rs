@@ -16,7 +16,7 @@ pub fn hand_in(setup: Setup, state: &State) {
         let t = text().class;
         let is_short = code::is_for_reading_aloud(&code);
         let (class, rows, task) = if is_short { ("class-code", 1, t.give_code()) } else { ("", 4, t.paste_code()) };
-        let contents = if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(text().number(games)) };
+        let contents = if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(games) };
         group()
             .child(html::p().text(task))
             .child(html::div().class(class).child(copy_field(t.your_code(), code.clone(), rows)))

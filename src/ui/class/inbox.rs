@@ -4,14 +4,13 @@ use leptos::ev::{self, InputEvent, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::class as report;
 use crate::ui::app::{app, text};
 use crate::ui::setup::game_choice;
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, file_button, help_button, row};
 use nimlab_core::classroom::{Classroom, MOST_MEGABYTES};
-use nimlab_core::decode;
 
 /// A longer paste is added at once, since the browser would stall laying it out in the field.
 const LONGEST_SHOWN_PASTE: usize = 20_000;
@@ -34,10 +33,8 @@ pub fn inbox(desk: Desk) -> View {
             desk.take_in(pasted);
         }
     };
-    let open = move |file: Result<Vec<u8>, String>| match file {
-        // Excel's own files are ZIP archives, in which no code can be seen.
-        Ok(bytes) if bytes.starts_with(b"PK\x03\x04") => app().show_error(t.class.not_text().to_owned()),
-        Ok(bytes) => desk.take_in(decode::text(&bytes)),
+    let open = move |file: Result<String, String>| match file {
+        Ok(text) => desk.take_in(text),
         Err(message) => app().show_error(message),
     };
     let rehearse = move || desk.edit_and_focus(MAIN_BUTTON, &mut |classroom| simulate(classroom, None));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
-use crate::browser::{element, page, schedule};
+use crate::platform::{element, page, schedule};
 use crate::report::class as report;
 use crate::report::drawing::Theme;
 use crate::report::training::Words;

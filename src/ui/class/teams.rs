@@ -4,7 +4,7 @@ use leptos::ev::{self, Event, MouseEvent};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::class as report;
 use crate::ui::app::text;
 use crate::ui::deliver;
@@ -53,7 +53,7 @@ pub fn view(desk: Desk) -> View {
             desk.edit_and_focus(UNDO, &mut |classroom| classroom.remove(Some(&code)));
         }
     };
-    let status = move || removed().map(|teams| t.class.removed(t.number(teams as u64)));
+    let status = move || removed().map(|teams| t.class.removed(teams));
     card(super::title(desk, t.class.teams()), tools)
         .class("class-teams")
         .child(row().child(html::p().attr("role", "status").text(status)).child(undo_button))

@@ -4,7 +4,7 @@ use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
 use super::machine::{self, Controls, table_card};
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::drawing::{Ink, Style};
 use crate::report::figures;
 use crate::report::training::{BoxView, Theory};
@@ -94,7 +94,7 @@ fn place(
     });
     let name = move || match owner {
         Some(owner) => words.spoken_box(&graph, owner, &cup.read()),
-        None => words.kit().spoken_box(piece, t.no_coins()),
+        None => words.game().spoken_box(piece, t.no_coins()),
     };
 
     let amount = move || controls.with_scene(|scene| amount_through(scene, piece));
@@ -129,7 +129,7 @@ fn place(
         .on_point(move |is_here| _ = pointed_at.try_set(is_here.then_some(piece)))
         .child(picture(figures::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.5)).to_svg()));
     let losing = when(move || cup.read().losing, move || html::span().class("losing").text(t.losing()));
-    let label = html::p().class("cup-name").attr("aria-hidden", "true").text(words.kit().box_label(piece));
+    let label = html::p().class("cup-name").attr("aria-hidden", "true").text(words.game().box_label(piece));
     let press_cup = move |_| {
         if controls.with_scene(|scene| scene.awaits_human()) {
             ask_for_a_piece(controls, t.coins_are_the_machines());

@@ -1,7 +1,7 @@
 use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::figures;
 use crate::report::training::{BoxView, Theory};
 use crate::ui::machine::Controls;

@@ -24,6 +24,6 @@ fn table(controls: Controls) -> View {
     let rules = html::div().class("rules").child(html::p().text(words.rules())).child(box_in_use(controls, theory));
     let board =
         card(t.machine.you_are_yellow(), group()).class("hexapawn-board").child(board_view(controls, game, theory));
-    let shelf = move || table_card(controls, t.machine.matchboxes(t.number(boxes as u64)), shelf(controls, theory));
+    let shelf = move || table_card(controls, t.machine.matchboxes(boxes), shelf(controls, theory));
     group().child(board.child(rules)).child(unhurried_card("hexapawn-shelf", shelf))
 }

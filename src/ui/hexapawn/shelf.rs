@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::schedule;
+use crate::platform::schedule;
 use crate::report::figures::numbered;
 use crate::report::training::{BoxView, Theory, in_reading_order};
 use crate::ui::machine::Controls;
@@ -68,16 +68,17 @@ fn pages(controls: Controls, theory: Memo<Option<Theory>>, rows: Vec<Row>) -> Vi
     };
     let earlier = button("‹", move || open.write().1 -= 1).named(t.machine.previous_page());
     let later = button("›", move || open.write().1 += 1).named(t.machine.next_page());
-    let place = move || t.machine.page_of(range().start + 1, range().end, t.number(in_row() as u64));
+    let place = move || t.machine.page_of(range().start + 1, range().end, in_row());
     let pager = html::div()
         .class("pager")
         .child(choice(t.machine.turn_label(), &turns, move || open.get().0, move |row| open.set((row, 0))))
         .child(earlier.disabled(move || range().start == 0))
         .child(html::span().text(place))
         .child(later.disabled(move || range().end == in_row()));
-    group().child(pager).child(html::div().class("shelf paged").child(live(page))).child(
-        (count >= VERY_MANY).then(|| html::p().class("theory-legend").text(t.machine.scaling(t.number(count as u64)))),
-    )
+    group()
+        .child(pager)
+        .child(html::div().class("shelf paged").child(live(page)))
+        .child((count >= VERY_MANY).then(|| html::p().class("theory-legend").text(t.machine.scaling(count))))
 }
 
 fn lit_box(controls: Controls) -> Memo<Option<NodeId>> {

@@ -8,7 +8,7 @@ use crate::ui::widgets::{note, picture};
 use nimlab_core::links::Screen;
 
 pub fn screen() -> View {
-    let t = text().shell;
+    let t = text().home;
     let activities = [
         (Screen::Play, t.play_blurb()),
         (Screen::Cups, t.cups_blurb()),
@@ -30,8 +30,8 @@ pub fn screen() -> View {
     };
     html::div()
         .class("home")
-        .child(html::h1().text(t.home_heading()))
-        .child(html::p().class("intro").text(t.home_intro()))
+        .child(html::h1().text(t.heading()))
+        .child(html::p().class("intro").text(t.intro()))
         .child(html::div().class("activities").children(offered.map(card)))
-        .child(note(t.privacy()))
+        .child(note(text().shell.privacy()))
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::platform::page;
 use crate::report::lab::words;
 use crate::ui::app::{app, text};
 use crate::ui::kept::keep;

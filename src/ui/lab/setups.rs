@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::forms;
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::lab::{badge, words};
 use crate::ui::app::{app, text};
 use crate::ui::view::{View, group, html, live, memo};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Controls, train};
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::training::{BoxView, narration};
 use crate::text::Text;
 use crate::ui::app::app;
@@ -79,7 +79,7 @@ fn real_draws(controls: Controls) -> View {
             controls.act(Action::Draw(choice));
             element::focus(MAIN_BUTTON);
         };
-        let name = words.kit().spoken_bead(&bead.label, words.spoken_move(&names[choice]));
+        let name = words.game().spoken_bead(&bead.label, words.spoken_move(&names[choice]));
         button("", draw).named(&name).class("real-draw").child(picture(bead.token().to_svg()))
     });
     row().class("real-draws").children(buttons)

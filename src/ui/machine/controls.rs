@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 use super::saver::Saver;
-use crate::browser::{page, schedule};
+use crate::platform::{page, schedule};
 use crate::report::training::{Measure, Theory, Words};
 use crate::ui::app::{app, text};
 use crate::ui::kept::{keep, keep_recent};

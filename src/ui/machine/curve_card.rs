@@ -12,7 +12,7 @@ use nimlab_core::training::{Action, Showing};
 pub fn curve_card(controls: Controls) -> View {
     let words = controls.words;
     let shows_words = move || controls.display.read().ai_words;
-    let terms = move || controls.with_scene(|scene| words.kit().ai_words(scene.graph().position(scene.line.end())));
+    let terms = move || controls.with_scene(|scene| words.game().ai_words(scene.graph().position(scene.line.end())));
     let ai_words = move || card(words.t.machine.ai_words(), group()).class("curve ai-words").child(prose(terms));
     group()
         .child(when(shows_words, ai_words))

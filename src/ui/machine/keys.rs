@@ -3,7 +3,7 @@
 use leptos::ev::KeyboardEvent;
 
 use super::Controls;
-use crate::browser::{element, page};
+use crate::platform::{element, page};
 use crate::ui::app::app;
 use crate::ui::widgets::{MAIN_BUTTON, on_key};
 use nimlab_core::training::{Action, Pace, Session, Showing};

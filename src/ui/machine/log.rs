@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::training::Words;
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, live};
@@ -40,9 +40,9 @@ fn describe(progress: &Progress, index: usize, words: Words) -> (String, String)
     let (t, graph, entries) = (words.t, progress.learner.machine().graph(), progress.log.entries());
     let entry = &entries[index];
     let own = entry.score.since(index.checked_sub(1).map_or(Score::default(), |earlier| entries[earlier].score));
-    let games = t.number(entry.score.games);
+    let games = entry.score.games;
     let headline = match (&entry.line, own.losses) {
-        (None, losses) => t.machine.log_summary(games, t.number(losses)),
+        (None, losses) => t.machine.log_summary(games, losses),
         (Some(_), 0) => t.machine.log_won(games),
         (Some(_), _) => t.machine.log_lost(games),
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Controls;
 use super::saver::stored;
-use crate::browser::{element, page, storage};
+use crate::platform::{element, page, storage};
 use crate::report::Download;
 use crate::report::training::{Words, export};
 use crate::ui::app::{app, text};
@@ -24,7 +24,7 @@ pub fn open(controls: Controls) {
     };
     app().open_dialog(t.machine.keep(), move || {
         let problem = RwSignal::new(None);
-        let open_file = move |file: Result<Vec<u8>, String>| {
+        let open_file = move |file: Result<String, String>| {
             problem.try_set(file.and_then(|bytes| open_record(Record::parse(&bytes), None)).err());
         };
         let deleted = Trigger::new();
@@ -89,7 +89,7 @@ fn stored_row(
     let (headline, details) = match &record {
         Some(record) if record.games == 0 => return None,
         Some(record) => (
-            t.machine.earlier_entry(t.number(record.games), page::local_time(record.saved_at, t.locale.code)),
+            t.machine.earlier_entry(record.games, page::local_time(record.saved_at, t.language.code)),
             Words { t, setup: record.opening.setup }.summary(),
         ),
         None => (t.machine.unreadable_entry().to_owned(), t.machine.download().to_owned()),

@@ -1,6 +1,6 @@
 //! Keeps a session in the browser's storage, without ever writing over work that it has not seen.
 
-use crate::browser::{page, storage};
+use crate::platform::{page, storage};
 use crate::ui::app::{app, text};
 use nimlab_core::learning::Seed;
 use nimlab_core::training::save::{Record, SaveError, Slot};
@@ -23,7 +23,7 @@ pub fn stored(prefix: &str) -> Vec<(String, String, Result<Record, SaveError>)> 
     let mut records: Vec<(String, String, _)> = Vec::new();
     for key in storage::keys().into_iter().filter(|key| key.starts_with(prefix)) {
         let json = storage::get(&key).unwrap_or_default();
-        let record = Record::parse(json.as_bytes());
+        let record = Record::parse(&json);
         records.insert(records.partition_point(|(_, _, other)| time(other) >= time(&record)), (key, json, record));
     }
     records

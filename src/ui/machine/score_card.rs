@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Controls, save_dialog};
-use crate::browser::{element, page};
+use crate::platform::{element, page};
 use crate::report::training::Verdict;
 use crate::ui::app::app;
 use crate::ui::class;

@@ -19,7 +19,7 @@ pub fn open(controls: Controls) {
             (Pace::Normal, t.pace_normal()),
             (Pace::Fast, t.pace_fast()),
             (Pace::Step, t.pace_step()),
-            (Pace::Real, words.kit().pace_real()),
+            (Pace::Real, words.game().pace_real()),
         ];
         let draft = RwSignal::new(Some(words.setup));
         let other_setup = move || draft.get().filter(|&setup| setup != words.setup);

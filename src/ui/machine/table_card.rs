@@ -19,7 +19,7 @@ pub fn table_card(controls: Controls, title: String, content: View) -> View {
         .child(theory_switch)
         .child(words_switch.class("quiet page-only").pressed(move || display.read().ai_words))
         .child(button(t.shell.settings(), move || settings::open(controls)).class("quiet"))
-        .child(help_button(&words.kit().help(words.rules(), words.learning_rule())));
+        .child(help_button(&words.game().help(words.rules(), words.learning_rule())));
     let legend = move || {
         let solver = match words.setup.rules {
             Rules::Cups(cups) if !app().preferences().embedded => {

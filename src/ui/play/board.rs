@@ -6,7 +6,7 @@ use web_sys::{Element, Event};
 
 use super::model::{LAST_BUTTON, Model};
 use super::piece::piece_view;
-use crate::browser::element;
+use crate::platform::element;
 use crate::report::drawing::{Ink, Style};
 use crate::report::figures::pawn;
 use crate::report::play::{Board, Heap};

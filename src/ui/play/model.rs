@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{element, page, storage};
+use crate::platform::{element, page, storage};
 use crate::ui::app::{app, text};
 use crate::ui::kept::{keep, keep_recent};
 use nimlab_core::learning::{Dice, Seed};

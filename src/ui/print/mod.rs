@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::app::{app, text};
 use super::deliver;
 use super::setup::{game_choice, setup_form};
-use crate::browser::page;
+use crate::platform::page;
 use crate::report::drawing::Ink;
 use crate::report::drawing::Theme;
 use crate::report::print::{pages, sheet_name};

@@ -1,7 +1,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::browser::address;
+use crate::platform::address;
 use crate::report::share::{FOLLOW_HEIGHT_SCRIPT, frame_snippet, qr_code};
 use crate::ui::app::text;
 use crate::ui::preferences::Preferences;

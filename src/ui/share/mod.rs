@@ -5,7 +5,7 @@ mod forms;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use crate::browser::{address, storage};
+use crate::platform::{address, storage};
 use crate::text::LANGUAGES;
 use crate::ui::preferences::Preferences;
 use crate::ui::view::{View, group, html, live};
@@ -40,7 +40,7 @@ fn dialog(links: [Option<Link>; 2]) -> View {
 
     let preferences = RwSignal::new(Preferences { embedded: false, theme: None, ..here });
     let mut languages = vec![(None, t.any_language())];
-    languages.extend(LANGUAGES.map(|text| (Some(text), text.locale.name)));
+    languages.extend(LANGUAGES.iter().map(|language| (Some(language), language.name)));
     let set_language = move |language| preferences.write().language = language;
     let language = choice(text().shell.language(), &languages, move || preferences.get().language, set_language);
     // With the answers hidden, this switch would be a way to them.

@@ -1,7 +1,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::browser::{element, page};
+use crate::platform::{element, page};
 use crate::ui::app::{Dialog, app, text};
 use crate::ui::view::{View, effect, group, html, live};
 use crate::ui::widgets::button;

@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::{class, cups, hexapawn, home, lab, nimbers, play, print, solver, teachers};
-use crate::browser::storage::{self, StorageError};
-use crate::browser::{address, element, frame, page, schedule};
+use crate::platform::storage::{self, StorageError};
+use crate::platform::{address, element, frame, page, schedule};
 use crate::report::drawing::Ink;
 use crate::ui::view::{View, effect, group, html, live};
 use crate::ui::widgets::button;
@@ -67,7 +67,7 @@ fn on_each_visit(build: fn() -> View) -> View {
 fn current_screen() -> View {
     let (link, screen) = (app().link(), app().screen());
     let title = screen_name(screen);
-    page::set_attribute("lang", text().locale.code);
+    page::set_attribute("lang", text().language.code);
     page::set_attribute("data-screen", screen.name());
     page::set_attribute("data-layout", if app().preferences().embedded { "embed" } else { "page" });
     page::set_title(&if screen == Screen::Home { title.to_owned() } else { format!("{title} · Nimlab") });

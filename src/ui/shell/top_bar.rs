@@ -1,5 +1,5 @@
 use super::{is_offered, screen_name, view_menu};
-use crate::browser::element;
+use crate::platform::element;
 use crate::text::LANGUAGES;
 use crate::ui::app::{app, text};
 use crate::ui::preferences::Preferences;
@@ -13,15 +13,15 @@ pub fn top_bar() -> View {
         return group();
     }
     let t = text();
-    let place = LANGUAGES.iter().position(|&language| language == t).unwrap_or(0);
-    let next_language = LANGUAGES[(place + 1) % LANGUAGES.len()];
+    let place = LANGUAGES.iter().position(|language| language == t.language).unwrap_or(0);
+    let next_language = &LANGUAGES[(place + 1) % LANGUAGES.len()];
     let switch_language = move || {
         app().prefer(Preferences { language: Some(next_language), ..Preferences::default() });
         element::focus_soon(".language");
     };
     let open_menu = || app().open_dialog(text().shell.screens(), || html::div().class("menu").child(screen_links()));
     let home = html::a().class("brand").attr("href", move || app().link_back_to(Screen::Home).to_string());
-    let language = button(next_language.locale.code.to_ascii_uppercase(), switch_language);
+    let language = button(next_language.code.to_ascii_uppercase(), switch_language);
     html::header()
         .class("top-bar")
         .child(home.text("Nimlab"))
@@ -29,7 +29,7 @@ pub fn top_bar() -> View {
         .child(button(t.shell.menu(), open_menu).class("quiet menu-button"))
         .child(button(t.shell.share(), share::open).class("quiet"))
         .child(button(t.shell.view(), view_menu::open).class("quiet"))
-        .child(language.named(next_language.locale.name).class("quiet language"))
+        .child(language.named(next_language.name).class("quiet language"))
 }
 
 fn screen_links() -> View {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{page, storage};
+use crate::platform::{page, storage};
 use crate::report::Download;
 use crate::report::drawing::Theme;
 use crate::ui::app::{app, text};
@@ -34,13 +34,15 @@ fn toggle_full_screen() {
 }
 
 fn download_app() {
-    if let Some(source) = page::source() {
-        deliver::download(Download {
-            name: "nimlab.html".to_owned(),
-            media_type: "text/html",
-            bytes: source.into_bytes(),
-        });
-    }
+    leptos::task::spawn_local(async {
+        if let Some(source) = crate::platform::loader::source().await {
+            deliver::download(Download {
+                name: "nimlab.html".to_owned(),
+                media_type: "text/html",
+                bytes: source.into_bytes(),
+            });
+        }
+    });
 }
 
 fn ask_to_clear() {

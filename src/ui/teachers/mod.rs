@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use super::app::{app, text};
 use super::shell::screen_name;
-use crate::browser::frame;
+use crate::platform::frame;
 use crate::report::markup::{escape, prose};
 use crate::ui::preferences::Preferences;
 use crate::ui::view::{View, html};
@@ -55,7 +55,7 @@ fn ready_link(&(audience, link): &(Audience, &str)) -> String {
         Audience::Pupils => (t.teachers.for_pupils(screen), None),
         Audience::Teacher => (t.teachers.for_you(screen), app().preferences().theme),
     };
-    let address = Preferences { language: Some(t), theme, ..Preferences::of(&link) }.write(link).to_string();
+    let address = Preferences { language: Some(t.language), theme, ..Preferences::of(&link) }.write(link).to_string();
     let target = if frame::is_framed() { "" } else { r#" target="_blank""# };
     format!(r#"<a href="{}"{target}>{label}</a>"#, escape(&address))
 }

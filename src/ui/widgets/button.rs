@@ -3,8 +3,9 @@ use std::rc::Rc;
 use leptos::ev;
 
 use super::prose;
-use crate::browser::element;
-use crate::browser::files::{self, OpenError};
+use crate::platform::element;
+use crate::platform::files;
+use crate::platform::loader::{self, FileError};
 use crate::ui::app::{app, text};
 use crate::ui::view::{Content, Derived, Source, View, html};
 
@@ -61,15 +62,21 @@ pub fn help_button(help: &str) -> View {
 
 /// Lets the user choose a file, and gives its bytes or says in words why not. The screen may be gone
 /// by then.
-pub fn file_button(label: &str, most_megabytes: u32, on_open: impl Fn(Result<Vec<u8>, String>) + 'static) -> View {
+pub fn file_button(label: &str, most_megabytes: u32, on_open: impl Fn(Result<String, String>) + 'static) -> View {
     let on_open: Rc<dyn Fn(_)> = Rc::new(on_open);
     let describe = move |error| match error {
-        OpenError::TooLarge => text().shell.file_too_large(most_megabytes),
-        OpenError::Unreadable => text().shell.file_unreadable().to_owned(),
+        FileError::TooLarge => text().shell.file_too_large(most_megabytes),
+        FileError::UnpacksTooLarge => text().shell.file_unpacks_too_large(most_megabytes),
+        FileError::NotText => text().shell.file_not_text().to_owned(),
+        FileError::Unreadable => text().shell.file_unreadable().to_owned(),
+        FileError::PageCutShort => text().shell.page_cut_short().to_owned(),
     };
     let chosen = move |event| {
+        let Some(file) = files::take_chosen(&leptos::prelude::event_target(&event)) else { return };
         let on_open = on_open.clone();
-        files::open_chosen(&event, most_megabytes << 20, Box::new(move |bytes| on_open(bytes.map_err(describe))));
+        leptos::task::spawn_local(
+            async move { on_open(loader::text_of(file, most_megabytes).await.map_err(describe)) },
+        );
     };
     let input = html::input().attr("type", "file").class("spoken").on(ev::change, chosen);
     html::label().class("button file").text(label).child(input)

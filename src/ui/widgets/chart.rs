@@ -6,8 +6,8 @@ use web_sys::Element;
 
 use super::paint::paint;
 use super::{button, region};
-use crate::browser::canvas;
-use crate::browser::element::SizeWatch;
+use crate::platform::canvas;
+use crate::platform::element::SizeWatch;
 use crate::report::drawing::Drawing;
 use crate::report::plot::Frame;
 use crate::report::table::Table;

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::button;
-use crate::browser::clipboard;
+use crate::platform::clipboard;
 use crate::ui::app::text;
 use crate::ui::view::{Content, Derived, Source, View, html};
 

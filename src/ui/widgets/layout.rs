@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::frame;
+use crate::platform::frame;
 use crate::ui::app::app;
 use crate::ui::view::{Content, Derived, Source, View, html, live};
 

@@ -4,7 +4,7 @@ use plotters::prelude::{Color, RGBColor};
 use plotters_backend::text_anchor::{HPos, Pos, VPos};
 use plotters_backend::{BackendColor, BackendCoord, BackendTextStyle, DrawingBackend, FontFamily, FontStyle};
 
-use crate::browser::canvas::Surface;
+use crate::platform::canvas::Surface;
 use crate::report::drawing::Theme;
 use crate::report::drawing::{Align, Drawing, Font, Ink, Mark, Point, Shape};
 

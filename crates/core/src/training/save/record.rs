@@ -5,7 +5,6 @@ use serde_json::Value;
 
 use super::packed::checksum;
 use super::{SaveError, pack, unpack};
-use crate::decode;
 use crate::links::Link;
 use crate::training::{Opening, State};
 
@@ -53,11 +52,9 @@ impl Record {
         .unwrap_or_default()
     }
 
-    /// Takes the file as any editor may have saved it.
-    pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
-        let text = decode::text(bytes);
+    pub fn parse(text: &str) -> Result<Self, SaveError> {
         let broken = if text.contains(FORMAT) { SaveError::Damaged } else { SaveError::Foreign };
-        let json: Value = serde_json::from_str(&text).map_err(|_| broken)?;
+        let json: Value = serde_json::from_str(text).map_err(|_| broken)?;
         match (json["format"].as_str(), json["version"].as_u64()) {
             (Some(FORMAT), Some(VERSION)) => Self::from_fields(&json).ok_or(SaveError::Damaged),
             (Some(FORMAT), Some(version)) if version > VERSION => Err(SaveError::Newer),

@@ -1,9 +1,9 @@
 //! The page as a whole, and the device that shows it.
 
 use js_sys::Reflect;
+use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, window};
+use web_sys::{Event, window};
 
 use super::{address, document, frame};
 
@@ -89,12 +89,6 @@ pub fn reload() {
     if let Some(window) = window() {
         let _ = window.location().reload();
     }
-}
-
-/// The app's one file, which `loader.js` set aside before anything changed the page.
-pub fn source() -> Option<String> {
-    let root: Element = Reflect::get(window()?.as_ref(), &"nimlabSource".into()).ok()?.dyn_into().ok()?;
-    Some(format!("<!doctype html>{}", root.outer_html()))
 }
 
 /// Makes a hosted app installable and available offline. Elsewhere the attempt would only log errors.

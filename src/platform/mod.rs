@@ -7,6 +7,7 @@ pub mod clipboard;
 pub mod element;
 pub mod files;
 pub mod frame;
+pub mod loader;
 pub mod page;
 pub mod schedule;
 pub mod storage;

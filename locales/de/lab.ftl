@@ -1,0 +1,143 @@
+### The lab.
+
+questions = Fragen
+charts = Diagramme
+ask-rules = Was wirkt schneller: Strafe oder Belohnung?
+ask-trainers = Lernt man von besseren Gegnern schneller?
+ask-mirror = Was spart das Spiegeln?
+ask-boards = Was kostet ein größeres Brett?
+setup = Aufbau
+setups = Aufbauten
+setup-named = Aufbau { $letter }
+add = + Vergleichen
+change = Ändern
+remove = Diesen Aufbau entfernen
+cups = Becher mit { $pieces } Steinen
+takes = Nimm { $amounts }
+machine-second = Gegner beginnt
+hexapawn = Hexapawn { $board }
+punish = Bestrafen: { $rule }
+reward-alone = Nur belohnen ({ $start }, +{ $win })
+reward = Belohnen und bestrafen ({ $start }, +{ $win }, −{ $loss })
+against = vs. { $trainer }
+size =
+    { $machines ->
+        [one]
+            { $games ->
+                [one] { $machines } Maschine × { $games } Spiel
+               *[other] { $machines } Maschine × { $games } Spiele
+            }
+       *[other]
+            { $games ->
+                [one] { $machines } Maschinen × { $games } Spiel
+               *[other] { $machines } Maschinen × { $games } Spiele
+            }
+    }
+size-title = Größe des Experiments
+machines = Maschinen
+games = Spiele
+games-each = Spiele pro Maschine
+game-count =
+    { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    }
+seed = Startwert
+limits = Derselbe Startwert ergibt auf jedem Gerät dieselben Zahlen. Ein Aufbau kann 10.000 Maschinen mit je 10.000 Spielen haben. Bei Hexapawn sind auf 3×4 und 4×3 höchstens 1.000 Maschinen möglich, auf 4×4 höchstens 100.
+no-results = Noch ist keine Maschine fertig.
+half-after =
+    { $games ->
+        [one] Die Hälfte ist nach **{ $games } Spiel** perfekt
+       *[other] Die Hälfte ist nach **{ $games } Spielen** perfekt
+    }
+half-never =
+    { $games ->
+        [one] Die meisten sind nach { $games } Spiel **nicht perfekt**
+       *[other] Die meisten sind nach { $games } Spielen **nicht perfekt**
+    }
+perfect-at-end = am Ende { $share } perfekt
+cup-count = { $count } Becher
+box-count =
+    { $count ->
+        [one] { $count } Schachtel
+       *[other] { $count } Schachteln
+    }
+capped = auf { $machines } Maschinen begrenzt
+cannot-win = ihre Seite kann keinen Sieg erzwingen
+training =
+    { $machines ->
+        [one] { $machines } Maschine trainiert …
+       *[other] { $machines } Maschinen trainieren …
+    }
+stopped =
+    { $planned ->
+        [one] Nach { $finished } von { $planned } Maschine angehalten.
+       *[other] Nach { $finished } von { $planned } Maschinen angehalten.
+    }
+nothing-to-learn = Hier gibt es nichts zu lernen: Diese Maschinen können keinen Fehler machen.
+only-machine =
+    { $games ->
+        [one] Die Maschine war nach **{ $games } Spiel** perfekt.
+       *[other] Die Maschine war nach **{ $games } Spielen** perfekt.
+    }
+all-perfect =
+    { $least ->
+        [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** perfekt, die langsamste nach **{ $most }**.
+       *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** perfekt, die langsamste nach **{ $most }**.
+    }
+some-perfect =
+    { $least ->
+        [one]
+            { $others ->
+                [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** perfekt, aber **{ $others }** ist es nach { $games } noch nicht.
+               *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** perfekt, aber **{ $others }** sind es nach { $games } noch nicht.
+            }
+       *[other]
+            { $others ->
+                [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** perfekt, aber **{ $others }** ist es nach { $games } noch nicht.
+               *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** perfekt, aber **{ $others }** sind es nach { $games } noch nicht.
+            }
+    }
+too-few-games =
+    { $games ->
+        [one] Nach { $games } Spiel machen die meisten Maschinen noch Fehler. Versuch es mit mehr Spielen, einer anderen Regel oder einem anderen Gegner.
+       *[other] Nach { $games } Spielen machen die meisten Maschinen noch Fehler. Versuch es mit mehr Spielen, einer anderen Regel oder einem anderen Gegner.
+    }
+fastest =
+    { $games ->
+        [one] **{ $letter }** ({ $name }) lernt am schnellsten: Die Hälfte ist nach **{ $games } Spiel** perfekt.
+       *[other] **{ $letter }** ({ $name }) lernt am schnellsten: Die Hälfte ist nach **{ $games } Spielen** perfekt.
+    }
+tie = **{ $letters }** lernen etwa gleich schnell.
+nobody-can-win = Ihre Seite kann keinen Sieg erzwingen. „Perfekt“ heißt hier nur, dass kein Fehler übrig ist.
+progress = Trainierte Maschinen
+go-on = Weiter
+run-again = Noch einmal
+chance-title = Wie oft gewinnen sie?
+chance-caption = Gegen Zufallszüge. Die Linie ist eine typische Maschine, 8 von 10 liegen im Band.
+share-title = Wie viele sind perfekt?
+share-caption = Eine perfekte Maschine macht keinen Fehler, egal wie du spielst.
+needed-title = Wie lange haben sie gebraucht?
+needed-caption = Ein Balken zählt die Maschinen, die nach so vielen Spielen perfekt wurden.
+not-yet = noch nicht
+perfect-share = Anteil perfekter Maschinen
+games-until = Spiele, bis { $share } perfekt sind
+chance-low = Gewinnchance, 10. Perzentil
+chance-median = Gewinnchance, Median
+chance-high = Gewinnchance, 90. Perzentil
+needed-from = Benötigte Spiele, von
+needed-to = Benötigte Spiele, bis
+or-never = mehr, oder nie perfekt
+help =
+    Eine einzelne Maschine hat vielleicht nur Glück. Das Labor trainiert viele Maschinen auf dieselbe Art, jede mit ihrem eigenen Zufall, und zeigt, was typisch ist.
+    Wähle eine Frage, oder ändere einen Aufbau und vergleiche ihn mit einem anderen. Rate vorher! Für einen fairen Vergleich änderst du immer nur eine Sache.
+    # Was gemessen wird
+    - Die **Gewinnchance** sagt, wie oft eine Maschine jemanden schlagen würde, der zufällig zieht. Sie wird auf 0,1 % genau aus den Perlen berechnet. Sie kann auch sinken, denn eine Perle, die gegen gutes Spiel verliert, hat vielleicht gegen unachtsames gewonnen.
+    - Eine Maschine ist **perfekt**, wenn kein Gegner sie zu einem Fehler bringen kann. Dafür werden alle möglichen Spiele durchsucht.
+    - Die **mittlere Maschine** (der Median) hat die Hälfte der anderen über sich und die Hälfte unter sich. Das Band lässt das beste und das schlechteste Zehntel weg.
+    # Die Gegner
+    - Der **zufällige** wählt irgendeinen Zug.
+    - Der **perfekte** lässt keinen Sieg aus. Er meidet aber manche Wege und deckt deshalb nicht immer jeden Fehler auf.
+    - Der **Coach** sieht die Perlen und steuert auf die schlechten zu.
+    - Die **zweite Maschine** lernt selbst mit. Sie bleibt bald bei wenigen Zügen, sodass vieles ungeprüft bleibt.
+    „Noch einmal“ wiederholt das Experiment mit neuem Zufall. Der Link zu dieser Seite wiederholt es genau.

@@ -1,0 +1,213 @@
+### Cups and Hexapawn: what is the same for every game.
+
+cups-rules = Nimm { $amounts }. { $goal }
+last-piece-loses = Wer den letzten Stein nimmt, verliert.
+last-piece-wins = Wer den letzten Stein nimmt, gewinnt.
+stuck-loses = Wer nicht mehr ziehen kann, verliert.
+stuck-wins = Wer nicht mehr ziehen kann, gewinnt.
+hexapawn-rules = Zieh geradeaus, schlag schräg. Erreiche zuerst die andere Seite oder lass dem Gegner keinen Zug.
+cups-summary = Becher: { $pieces } Steine · Nimm { $takes } · { $ending } · { $starter }
+hexapawn-summary = Hexapawn { $ranks }×{ $files } · { $mirror }
+last-loses = Letzter Zug verliert
+last-wins = Letzter Zug gewinnt
+machine-starts = Maschine beginnt
+mirror-on = Spiegelbilder teilen eine Schachtel
+mirror-off = Eine Schachtel pro Stellung
+keep-last = Letzte behalten
+cross-off = Durchstreichen
+reward = Belohnen
+trainer-random = Zufallsspieler
+trainer-perfect = Perfekter Spieler
+trainer-coach = Coach
+trainer-machine = Zweite Maschine
+about-random = Macht irgendeinen erlaubten Zug.
+about-perfect = Lässt keinen Sieg aus.
+about-coach = Schaut in die Maschine und zielt auf ihre Schwächen.
+about-machine = Weiß auch nichts und lernt ebenfalls.
+a-person = Mensch
+pawn-move = { $from } nach { $to }
+times = ({ $count }-mal)
+good = gut
+bad = schlecht
+removed = entfernt
+drawn = gezogen
+losing = verloren
+mirrored = gespiegelt
+count-change = von { $before } auf { $after }
+many-changes = { $count } Änderungen
+machine-begins = Die Maschine beginnt.
+found-mirrored = Zug { $turn }. **Schachtel { $number }** gilt für das Spiegelbild dieser Stellung, also dreht die Maschine sie um.
+you-took-last = Du hast den letzten Stein genommen.
+machine-took-last = Die Maschine nimmt den letzten Stein.
+you-got-across = Dein Bauer ist drüben.
+machine-got-across = Ein blauer Bauer ist drüben.
+you-captured-all = Du hast alle Bauern geschlagen.
+machine-captured-all = Alle deine Bauern sind geschlagen.
+you-are-stuck = Du kannst nicht mehr ziehen.
+machine-is-stuck = Die Maschine kann nicht mehr ziehen.
+you-win = Du gewinnst!
+machine-wins = Die Maschine gewinnt.
+trainer-wins = { $trainer } gewinnt.
+now-perfect = **Jetzt ist sie perfekt!**
+no-mistakes-left = **Keine Fehler mehr,** aber ihre Seite kann den Sieg nicht erzwingen.
+started-over = Diese neue Maschine weiß noch nichts. „Zurück“ holt die alte wieder.
+training =
+    { $games ->
+        [one] Die Maschine spielt { $games } Spiel …
+       *[other] Die Maschine spielt { $games } Spiele …
+    }
+trained =
+    { $games ->
+        [one] Die Maschine hat { $games } Spiel gespielt und { $losses } verloren.
+       *[other] Die Maschine hat { $games } Spiele gespielt und { $losses } verloren.
+    }
+past-game = Rückblick auf Spiel { $game }:
+past-summary =
+    { $games ->
+        [one] Rückblick: So sah die Maschine nach { $games } Spiel aus.
+       *[other] Rückblick: So sah die Maschine nach { $games } Spielen aus.
+    }
+exposure-begins = Hier ist ein Spiel, das die Maschine verliert. Geh es Schritt für Schritt durch.
+exposure = Angenommen:
+verdict-perfect = **Sie ist perfekt!** Der Computer hat jedes mögliche Spiel geprüft, insgesamt { $games }. Sie gewinnt alle.
+verdict-beatable = **Sie ist noch zu schlagen.**
+verdict-losing-side = **Sie macht noch Fehler,** und ihre Seite kann den Sieg nicht erzwingen.
+resigns-at-once = Sie hat gelernt, sofort aufzugeben.
+try-keep-last = „Letzte behalten“ ausprobieren
+show-me-how = Zeig mir, wie
+hint = Tipp
+score = Spielstand
+start-over = Neue Maschine
+start = Los →
+next-step = Weiter →
+your-turn = Du bist dran
+back-to-game = Zurück zum Spiel
+train = Trainieren
+train-title = Im Zeitraffer trainieren
+train-against = Wer spielt gegen die Maschine?
+train-games =
+    { $games ->
+        [one] { $games } Spiel spielen
+       *[other] { $games } Spiele spielen
+    }
+train-other = Oder beliebig viele Spiele
+must-be = Erlaubt: { $allowed }.
+curve-chance = Gewinnchance gegen Zufall: { $chance }
+curve-totals = Bisher gewonnene Spiele
+show-totals = Siege
+legend-won = Maschine siegt
+legend-lost = verliert
+perfect-mark = perfekt
+no-mistakes-mark = keine Fehler mehr
+why-dip = Warum die Delle?
+dip =
+    Die Kurve zeigt, wie oft die Maschine jemanden schlagen würde, der zufällig zieht.
+    In einer verlorenen Stellung verliert gegen gutes Spiel jeder Zug. Manche dieser Züge würden aber einen unaufmerksamen Gegner schlagen. Wirft die Maschine so einen Zug hinaus, sinkt die Kurve ein wenig, obwohl kein einziger sicherer Sieg verloren geht.
+    Bei der Regel „Belohnen“ gibt es noch einen Grund: Glück kann einen schlechten Zug belohnen und Pech einen guten bestrafen.
+games = Spiele
+game = Spiel
+winner = Sieger
+the-machine = Maschine
+opponent = Gegner
+machine-wins-so-far = Siege der Maschine
+machine-losses-so-far = Niederlagen der Maschine
+win-chance = Gewinnchance
+moves = Züge
+learned = Gelernt
+position = Stellung
+bead-move = Zug
+count = Anzahl
+result-line =
+    { $games ->
+        [one] Von { $games } Spiel hat die Maschine { $wins } gewonnen und { $losses } verloren. Ihre Gewinnchance gegen einen Zufallsspieler beträgt { $chance }.
+       *[other] Von { $games } Spielen hat die Maschine { $wins } gewonnen und { $losses } verloren. Ihre Gewinnchance gegen einen Zufallsspieler beträgt { $chance }.
+    }
+result-names = Namen:
+result-sentence = Die Maschine lernt, indem
+first-boxes = Das sind die ersten { $shown } ihrer { $all } Schachteln. In der CSV-Datei stehen alle.
+log = Protokoll
+log-empty = Es wurde noch kein Spiel gespielt.
+log-intro = Wähle hier oder auf der Kurve ein Spiel, um die Maschine von damals zu sehen.
+log-won = Spiel { $game }: Die Maschine hat gewonnen
+log-lost = Spiel { $game }: Die Maschine hat verloren
+log-summary = Bis Spiel { $games }, zusammengefasst: { $losses } verloren
+log-moves = Maschine: { $machine } · Gegner: { $opponent }
+show-more = Mehr zeigen
+theory = Theorie zeigen
+theory-legend = ✓ gewinnt sicher · ▲ verschenkt den Sieg (△, wenn kein Spiel dorthin führt) · „verloren“: Wer dort zieht, verliert gegen gutes Spiel.
+why-in-solver = Im Löser nachsehen
+ai-words = KI-Begriffe
+pace = Wie die Maschine zieht
+pace-slow = Langsam
+pace-normal = Normal
+pace-fast = Schnell
+pace-step = Schrittweise
+about-pace = Leertaste, → und Bild ab gehen einen Schritt weiter, ← und Bild auf zurück. So klappt es auch mit einem Presenter.
+other-rules = Andere Regeln
+use-rules = Mit diesen Regeln spielen
+other-rules-note = Für andere Regeln gibt es eine eigene Maschine. Diese hier bleibt erhalten.
+pieces = Steine
+takes = Erlaubte Züge
+ending = Spielende
+starter = Erster Zug
+board-size = Brett (Reihen × Linien)
+mirroring = Spiegeln
+learning-rule = Wie sie lernt
+reward-start = Am Anfang
+reward-win = Dazu nach Sieg
+reward-loss = Weg nach Niederlage
+piece-take = Nimm { $count }
+piece-standing = Stein { $number }
+piece-taken = Stein { $number }, genommen
+you-are-yellow = Du spielst Gelb
+board = Brett
+square-yours = { $square }, dein Bauer
+square-machines = { $square }, blauer Bauer
+square-empty = { $square }, leer
+move-here = hierher ziehen
+matchboxes = { $count } Schachteln
+turn = Zug { $turn }
+page-of = { $first }–{ $last } von { $all }
+previous-page = Vorige Schachteln
+next-page = Nächste Schachteln
+scaling = Ein etwas größeres Brett braucht { $count } Schachteln statt 19. Für Schach wäre keine Tabelle je groß genug.
+keep = Speichern
+hand-in = Abgeben
+results = Ergebnisse
+result-page = Unser Ergebnisblatt herunterladen
+machine-file = Diese Maschine mitnehmen
+machine-file-note = Deine Arbeit wird beim Spielen in diesem Browser gespeichert. Manche Schulrechner vergessen sie beim Abmelden. Eine Datei bleibt.
+save-file = Als Datei speichern
+open-file = Datei öffnen
+earlier = Maschinen auf diesem Gerät
+earlier-none = Noch keine.
+earlier-entry =
+    { $games ->
+        [one] { $games } Spiel, { $time }
+       *[other] { $games } Spiele, { $time }
+    }
+unreadable-entry = Ein unlesbarer Spielstand
+download = Herunterladen
+delete = Löschen
+delete-really = Wirklich löschen?
+file-foreign = Das ist keine von Nimlab gespeicherte Maschine. Es wurde nichts verändert.
+file-damaged = Diese gespeicherte Maschine ist beschädigt: Ein Teil fehlt oder wurde verändert. Hier bleibt alles, wie es ist.
+file-newer = Diese Maschine stammt aus einem neueren Nimlab. Öffne sie dort. Es wurde nichts verändert.
+save-set-aside = Eine für diesen Link gespeicherte Maschine war unlesbar. Sie liegt jetzt unter „Speichern“.
+save-newer = Eine Maschine für diesen Link stammt aus einem neueren Nimlab und bleibt unangetastet.
+save-forked = Ein anderer Tab trainiert diese Maschine auch. Beide Fassungen bleiben erhalten, unter „Speichern“.
+link-cut = Die Maschine in diesem Link ist unvollständig: Vermutlich wurde der Link unterwegs gekürzt. Lass ihn dir noch einmal schicken. Dies ist eine neue Maschine.
+link-newer = Die Maschine in diesem Link stammt aus einem neueren Nimlab. Dies ist eine neue Maschine.
+replay-error = Die Einstellung „games“ in diesem Link hat einen Fehler in Spiel { $game }: { $problem } Die Wiedergabe endet dort.
+replay-illegal = „{ $name }“ ist kein erlaubter Zug. Möglich: { $legal }.
+replay-after-end = Das Spiel ist vor „{ $name }“ schon zu Ende.
+replay-unfinished = „{ $name }“ ist nicht zu Ende gespielt. Das darf nur beim letzten Spiel so sein.
+replay-too-long = Die Einstellung „games“ in diesem Link darf höchstens { $most } Spiele enthalten.
+no-coins = keine Münzen
+turn-label = Zug
+how-pawns-move = Tippe auf einen gelben Bauern, der ziehen kann: ein Feld geradeaus oder schräg zum Schlagen.
+coins-are-the-machines = Die Münzen gehören der Maschine.
+tap-a-labelled-piece = **Du bist dran:** Tippe auf einen Stein mit Schild.
+you-and-machine = du : Maschine
+opponents-and-machine = Gegner : Maschine
+machine-second = Maschine zieht als Zweite

@@ -1,0 +1,172 @@
+### The Class screen and “Hand in”.
+
+give-code = Read this code out to your teacher, or copy it into your class’s chat or form.
+paste-code = This code is too long to read out. Copy it into your class’s chat or form.
+your-code = Your team’s code
+# $games (count)
+code-holds =
+    { $games ->
+        [one] It tells how your machine did in { $games } game, and nothing about you. If you play on, you can hand in again.
+       *[other] It tells how your machine did in { $games } games, and nothing about you. If you play on, you can hand in again.
+    }
+no-games-yet = Your machine has not finished a game yet. Play a few first, so that the class can learn from it.
+collect = Collect the codes
+codes = Type a code, or paste any text with codes
+add = Add
+reading = Reading …
+# $count (count)
+read =
+    { $count ->
+        [one] { $count } code read.
+       *[other] { $count } codes read.
+    }
+# $count (count)
+damaged = { $count } could not be read: mistyped or cut short.
+# $count (count)
+newer =
+    { $count ->
+        [one] { $count } comes from a newer Nimlab.
+       *[other] { $count } come from a newer Nimlab.
+    }
+# $count (count), $most (count)
+no-room = { $count } left out: the limit is { $most } codes.
+# $count (count)
+other-rules = { $count } for other rules: choose those above the chart.
+# $count (count)
+repeats =
+    { $count ->
+        [one] { $count } repeat, not counted again.
+       *[other] { $count } repeats, not counted again.
+    }
+# $count (count)
+updated = { $count } replaced the same team’s earlier code.
+# $count (count)
+no-code =
+    { $count ->
+        [one] { $count } line without a code.
+       *[other] { $count } lines without a code.
+    }
+# $number (count), $text (text)
+line = Line { $number }: { $text }
+# $count (count)
+more-lines = … and { $count } more
+# $megabytes (count)
+too-long = That text is larger than the limit of { $megabytes } MB. Nothing was added.
+set-aside = The saved class list is damaged or from a newer Nimlab. It has been set aside, and any codes that could be read in it are shown.
+try-simulation = Try with a simulated class
+simulation = This class is simulated
+about-simulation = The computer played for 15 pairs of modest skill, 10 games each. None of it is saved, and your real list is untouched.
+# $title (text)
+simulated = { $title } (simulated)
+# $number (number)
+simulated-pair = Simulated { $number }
+simulate-round = Simulate another round
+end-simulation = End the simulation
+chart-title = Games won by each team’s machine
+no-codes-yet = No codes yet
+one-team = One team
+average = Class average
+later-average = Average after merging
+share-won = Machines that won it
+average-wins = Average wins so far
+rules = Rules
+# $teams (count), $rules (text)
+list-of =
+    { $teams ->
+        [one] { $teams } team · { $rules }
+       *[other] { $teams } teams · { $rules }
+    }
+no-teams = Each team presses **Hand in** on its machine and gets a code. Collect the codes here.
+# $teams (count), $games (count), $wins (count)
+played =
+    { $teams ->
+        [one]
+            { $games ->
+                [one] **{ $teams } team** played { $games } game, and the machine won { $wins }.
+               *[other] **{ $teams } team** played { $games } games, and the machine won { $wins }.
+            }
+       *[other]
+            { $games ->
+                [one] **{ $teams } teams** played { $games } game, and the machines won { $wins }.
+               *[other] **{ $teams } teams** played { $games } games, and the machines won { $wins }.
+            }
+    }
+reward-not-merged = These cannot be merged: under “Reward”, bad luck can take out a good move, so what one team removed proves nothing.
+merge = Merge the machines
+merged-title = The class’s machine
+# $count (count), $most (count)
+merged-coins =
+    { $count ->
+        [one] Together the teams threw out **{ $count } coin**. The best team alone found { $most }.
+       *[other] Together the teams threw out **{ $count } coins**. The best team alone found { $most }.
+    }
+# $count (count), $most (count)
+merged-beads =
+    { $count ->
+        [one] Together the teams took out **{ $count } bead**. The best team alone found { $most }.
+       *[other] Together the teams took out **{ $count } beads**. The best team alone found { $most }.
+    }
+key-coins = Under each cup: how many teams threw out which coin.
+key-beads = Under each box: how many teams took out which bead.
+spared-coin = A cup keeps its last coin, so the framed one stays.
+spared-bead = A box keeps its last bead, so the framed one stays.
+# $shown (count), $all (count)
+some-boxes =
+    { $shown ->
+        [one] Of its { $all } boxes, { $shown } that changed is shown.
+       *[other] Of its { $all } boxes, { $shown } that changed are shown.
+    }
+# $label (text), $teams (count)
+found-by =
+    { $teams ->
+        [one] { $label } found by { $teams } team
+       *[other] { $label } found by { $teams } teams
+    }
+# $teams (count)
+team-count =
+    { $teams ->
+        [one] { $teams } team
+       *[other] { $teams } teams
+    }
+is-it-perfect = Is it perfect?
+none-alone = No team’s own machine was free of mistakes.
+# $teams (count)
+some-alone =
+    { $teams ->
+        [one] { $teams } of the teams’ own machines was free of mistakes.
+       *[other] { $teams } of the teams’ own machines were free of mistakes.
+    }
+play-against = Play against it
+share-back = Share with the class
+back = Back to the codes
+teams = Teams
+team = Team
+code = Code
+round = Machine at the start
+first-round = new
+later-round = merged
+games = Games
+results = Results (W won, L lost)
+won-mark = W
+lost-mark = L
+# $team (text)
+name-of = Name of team { $team }
+remove = Remove
+# $team (text)
+remove-team = Remove { $team }
+remove-all = Remove all
+# $count (count)
+removed =
+    { $count ->
+        [one] { $count } team removed.
+       *[other] { $count } teams removed.
+    }
+help =
+    # Collect
+    Each team presses “Hand in” on Cups or Hexapawn. Type its code and press Enter, paste a whole chat or spreadsheet column, or open the CSV export of a Google or Microsoft form. A name beside a code is kept. Capitals, spaces and hyphens do not matter, and a mistyped code is refused.
+    # Merge
+    One team plays too few games to find every mistake, but different teams find different ones. Merging takes out every coin or bead that any team removed.
+    # Another round
+    Share the merged machine. The teams open the link, play on and hand in again. Add the new codes to the same list and merge once more.
+    # Privacy
+    The list stays in this browser. A code holds no name.

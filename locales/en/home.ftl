@@ -1,0 +1,12 @@
+### The home screen.
+
+heading = Can ten cups learn to beat you?
+intro = Play against a machine made of cups and coins, and watch it learn from every game that it loses. Then meet the mathematics that proves it perfect.
+play-blurb = Take turns, take pieces, and hunt for the trick.
+cups-blurb = Beat the machine until it can’t be beaten.
+hexapawn-blurb = Teach 19 matchboxes a tiny game of chess.
+lab-blurb = Train a thousand machines. What teaches best?
+solver-blurb = Every winning move in any position, and why.
+nimbers-blurb = Strange numbers, where 1 + 1 = 0.
+class-blurb = Pool everyone’s machines and merge them.
+print-blurb = Mats, coins and worksheets for a real table.

@@ -1,0 +1,256 @@
+### Cups and Hexapawn: what is the same for every game.
+
+# $amounts (text), $goal (text)
+cups-rules = Take { $amounts }. { $goal }
+last-piece-loses = Whoever takes the last piece loses.
+last-piece-wins = Whoever takes the last piece wins.
+stuck-loses = Whoever cannot move loses.
+stuck-wins = Whoever cannot move wins.
+hexapawn-rules = Step ahead, capture diagonally. Get across first, or leave the other side no move.
+# $pieces (count), $takes (text), $ending (text), $starter (text)
+cups-summary = Cups: { $pieces } pieces · Take { $takes } · { $ending } · { $starter }
+# $ranks (count), $files (count), $mirror (text)
+hexapawn-summary = Hexapawn { $ranks }×{ $files } · { $mirror }
+last-loses = Last move loses
+last-wins = Last move wins
+machine-starts = Machine starts
+mirror-on = Mirror images share a box
+mirror-off = A box for every board
+keep-last = Keep the last
+cross-off = Cross off
+reward = Reward
+trainer-random = Random player
+trainer-perfect = Perfect player
+trainer-coach = Coach
+trainer-machine = Second machine
+about-random = Makes any move that is allowed.
+about-perfect = Never misses a win.
+about-coach = Peeks into the machine and goes for its weak spots.
+about-machine = Knows nothing either, and learns too.
+a-person = Person
+# $from (text), $to (text)
+pawn-move = { $from } to { $to }
+# $count (count)
+times =
+    { $count ->
+        [one] ({ $count } time)
+       *[other] ({ $count } times)
+    }
+good = good
+bad = bad
+removed = removed
+drawn = drawn
+losing = losing
+mirrored = mirrored
+# $before (count), $after (count)
+count-change = from { $before } to { $after }
+# $count (count)
+many-changes = { $count } changes
+machine-begins = The machine goes first.
+# $turn (number), $number (number)
+found-mirrored = Turn { $turn }. **Box { $number }** is for the mirror image of this board, so the machine flips it.
+you-took-last = You took the last piece.
+machine-took-last = The machine took the last piece.
+you-got-across = Your pawn got across.
+machine-got-across = A blue pawn got across.
+you-captured-all = You captured every pawn.
+machine-captured-all = All your pawns are captured.
+you-are-stuck = You have no move left.
+machine-is-stuck = The machine has no move left.
+you-win = You win!
+machine-wins = The machine wins.
+# $trainer (text)
+trainer-wins = { $trainer } wins.
+now-perfect = **Now it is perfect!**
+no-mistakes-left = **No mistakes left,** but its side cannot force a win.
+started-over = This new machine knows nothing yet. Undo brings the old one back.
+# $games (count)
+training =
+    { $games ->
+        [one] The machine is playing { $games } game …
+       *[other] The machine is playing { $games } games …
+    }
+# $games (count), $losses (count)
+trained =
+    { $games ->
+        [one] The machine played { $games } game and lost { $losses }.
+       *[other] The machine played { $games } games and lost { $losses }.
+    }
+# $game (count)
+past-game = Looking back at game { $game }:
+# $games (count)
+past-summary =
+    { $games ->
+        [one] Looking back: this was the machine after { $games } game.
+       *[other] Looking back: this was the machine after { $games } games.
+    }
+exposure-begins = Here is a game that beats the machine. Step through it.
+exposure = Just pretend:
+# $games (count)
+verdict-perfect = **It is perfect!** A search tried every game that can be played against it, { $games } in all, and the machine wins each one.
+verdict-beatable = **It can still be beaten.**
+verdict-losing-side = **It still makes mistakes,** and its side cannot force a win.
+resigns-at-once = It has learned to give up at once.
+try-keep-last = Try “Keep the last”
+show-me-how = Show me how
+hint = Hint
+score = Score
+start-over = New machine
+start = Start →
+next-step = Next step →
+your-turn = Your turn
+back-to-game = Back to the game
+train = Train
+train-title = Train in fast-forward
+train-against = Who plays against the machine?
+# $games (count)
+train-games =
+    { $games ->
+        [one] Play { $games } game
+       *[other] Play { $games } games
+    }
+train-other = Or any number of games
+# $allowed (text)
+must-be = Enter { $allowed }.
+# $chance (text)
+curve-chance = Its chance to beat a random player: { $chance }
+curve-totals = Games won so far
+show-totals = Total wins
+legend-won = machine won
+legend-lost = lost
+perfect-mark = perfect
+no-mistakes-mark = no mistakes left
+why-dip = Why the dip?
+dip =
+    The curve shows how often the machine would beat someone who moves at random.
+    In a lost position, every move loses against good play. But some of those moves would still beat a careless player. When the machine throws one of them out, the curve dips a little, although it has not lost a single sure win.
+    With the rule “Reward” it can also dip for a second reason: luck can reward a bad move, and bad luck can punish a good one.
+games = games
+game = Game
+winner = Winner
+the-machine = Machine
+opponent = Opponent
+machine-wins-so-far = Machine wins
+machine-losses-so-far = Machine losses
+win-chance = Win chance
+moves = Moves
+learned = Learned
+position = Position
+bead-move = Move
+count = Count
+# $games (count), $wins (count), $losses (count), $chance (text)
+result-line =
+    { $games ->
+        [one] In { $games } game, the machine won { $wins } and lost { $losses }. Its chance to beat a random player is { $chance }.
+       *[other] In { $games } games, the machine won { $wins } and lost { $losses }. Its chance to beat a random player is { $chance }.
+    }
+result-names = Names:
+result-sentence = The machine learns by
+# $shown (count), $all (count)
+first-boxes = These are the first { $shown } of its { $all } boxes. The CSV file lists them all.
+log = Game log
+log-empty = No game has been played yet.
+log-intro = Choose a game here or on the curve to see the machine as it was.
+# $game (count)
+log-won = Game { $game }: the machine won
+# $game (count)
+log-lost = Game { $game }: the machine lost
+# $games (count), $losses (count)
+log-summary = Up to game { $games }, in summary: { $losses } lost
+# $machine (text), $opponent (text)
+log-moves = Machine: { $machine } · Opponent: { $opponent }
+show-more = Show more
+theory = Show the theory
+theory-legend = ✓ wins for sure · ▲ throws the win away (△ if no game gets there) · “losing”: whoever moves there loses to good play.
+why-in-solver = See why in the solver
+ai-words = AI words
+pace = How the machine moves
+pace-slow = Slowly
+pace-normal = Normally
+pace-fast = Fast
+pace-step = Step by step
+about-pace = Space, → and Page Down go on a step, and ← and Page Up go back, so a presentation clicker works too.
+other-rules = Other rules
+use-rules = Play with these rules
+other-rules-note = Other rules get a machine of their own. This one is kept.
+pieces = Pieces
+takes = Amounts to take
+ending = Ending
+starter = First move
+board-size = Board (ranks × files)
+mirroring = Mirroring
+learning-rule = How it learns
+reward-start = At the start
+reward-win = Added after a win
+reward-loss = Removed after a loss
+# $count (count)
+piece-take = Take { $count }
+# $number (number)
+piece-standing = Piece { $number }
+# $number (number)
+piece-taken = Piece { $number }, taken
+you-are-yellow = You are yellow
+board = Board
+# $square (text)
+square-yours = { $square }, your pawn
+# $square (text)
+square-machines = { $square }, blue pawn
+# $square (text)
+square-empty = { $square }, empty
+move-here = move here
+# $count (count)
+matchboxes = Its { $count } matchboxes
+# $turn (number)
+turn = Turn { $turn }
+# $first (number), $last (number), $all (count)
+page-of = { $first }–{ $last } of { $all }
+previous-page = Earlier boxes
+next-page = Later boxes
+# $count (count)
+scaling = A slightly bigger board needs { $count } boxes, not 19. For chess, no table could ever be big enough.
+keep = Save
+hand-in = Hand in
+results = Results
+result-page = Download our result page
+machine-file = Take this machine with you
+machine-file-note = Your work is saved in this browser as you play. Some school computers forget it at logout, but a file lasts.
+save-file = Save to a file
+open-file = Open a file
+earlier = Machines on this device
+earlier-none = None yet.
+# $games (count), $time (text)
+earlier-entry =
+    { $games ->
+        [one] { $games } game, { $time }
+       *[other] { $games } games, { $time }
+    }
+unreadable-entry = A save that could not be read
+download = Download
+delete = Delete
+delete-really = Really delete?
+file-foreign = That is not a machine that Nimlab saved. Nothing was changed.
+file-damaged = That saved machine is damaged: part of it is missing or was altered. Nothing was changed.
+file-newer = That machine was saved by a newer Nimlab. Open it there. Nothing was changed.
+save-set-aside = A machine saved for this link could not be read. It has been set aside, under “Save”.
+save-newer = A machine for this link was saved by a newer Nimlab, and has been left as it is.
+save-forked = Another tab is training this machine too. Both versions are kept, under “Save”.
+link-cut = The machine in this link is incomplete: the link was probably cut short on its way. Ask for it again. This is a new machine.
+link-newer = The machine in this link comes from a newer Nimlab. This is a new machine.
+# $game (number), $problem (text)
+replay-error = The setting “games” in this link goes wrong in game { $game }: { $problem } The replay stops there.
+# $name (text), $legal (text)
+replay-illegal = “{ $name }” is not a legal move. It must be { $legal }.
+# $name (text)
+replay-after-end = the game is already over before “{ $name }”.
+# $name (text)
+replay-unfinished = “{ $name }” is not finished, which only the last game may be.
+# $most (count)
+replay-too-long = The setting “games” in this link may hold at most { $most } games.
+no-coins = no coins
+turn-label = Turn
+how-pawns-move = Tap a yellow pawn that can move: one square ahead, or diagonally to capture.
+coins-are-the-machines = The coins are the machine’s.
+tap-a-labelled-piece = **Your turn:** tap a piece that has a label.
+you-and-machine = you : machine
+opponents-and-machine = opponents : machine
+machine-second = Machine goes second

@@ -1,0 +1,70 @@
+### What stands around every screen, and words that several screens share.
+
+and = and
+or = or
+# $number (text)
+percent = { $number }%
+close = Close
+help = How does this work?
+settings = Settings
+undo = Undo
+redo = Redo
+new-game = New game
+stop = Stop
+chart-data = Show as a table
+download-csv = Download CSV
+download-pdf = Download PDF
+screens = Activities
+menu = Menu
+play = Play Nim
+cups = Cups
+hexapawn = Hexapawn
+lab = Lab
+solver = Solver
+nimbers = Nimbers
+class = Class
+print = Print
+teachers = For teachers
+privacy = No account, no tracking. Nothing leaves this device.
+# $name (text), $screens (text)
+unknown-screen = This link asks for a screen called “{ $name }”, but the screens are { $screens }.
+# $name (text), $value (text), $allowed (text)
+bad-setting = This link has { $name }={ $value }, but “{ $name }” must be { $allowed }. The default is used instead.
+# $least (count), $most (count)
+allowed-range = a whole number from { $least } to { $most }
+# $count (count), $most (count)
+allowed-takes = up to { $count } amounts from 1 to { $most }, such as 1,2,3
+view = View
+language = Language
+theme = Colours
+theme-light = Light
+theme-dark = Dark
+theme-projector = Projector
+full-screen = Full screen on or off
+no-full-screen = Full screen is not allowed here. Try the F11 key.
+this-device = This device
+download-app = Download for offline use
+clear-device = Clear for the next class
+clear-device-warning = This deletes every machine, game and class list that Nimlab has saved in this browser. It cannot be undone.
+clear-device-confirm = Delete everything
+cancel = Cancel
+storage-blocked = Not saving: storage is blocked here
+storage-full = Not saving: storage is full
+copy = Copy
+copied = Copied.
+copy-by-hand = Copying is blocked here. The text is selected: press Ctrl+C.
+no-download-title = Did no download start?
+no-print-title = Did no print window open?
+frame-may-block = The page around Nimlab may block it. It works when Nimlab has a tab of its own.
+open-own-tab = Open in its own tab
+own-tab-link = Or paste this link into a new tab
+# $name (text)
+file-contents = The contents of { $name }
+# $megabytes (count)
+file-too-large = That file is larger than the limit of { $megabytes } MB.
+# $megabytes (count)
+file-unpacks-too-large = That file unpacks to far more than the limit of { $megabytes } MB.
+file-not-text = That file is neither plain text nor a workbook that opens. It may be damaged, locked with a password or far too large. Save it again as “CSV UTF-8”, or copy its cells and paste them.
+page-cut-short = Part of Nimlab did not arrive. Reload the page.
+file-unreadable = The browser could not read that file.
+share = Share

@@ -1,0 +1,55 @@
+//! The parts of `index.html` that come after the app's module. `loader.js` waits for them to arrive.
+
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = nimlab)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = language)]
+    async fn unpack_language(code: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = textOfFile)]
+    async fn read_with_sheets(bytes: js_sys::Uint8Array, limit: u32) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = source)]
+    async fn whole_page() -> Result<JsValue, JsValue>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge,
+    UnpacksTooLarge,
+    /// Neither text nor a workbook that opens.
+    NotText,
+    /// The browser could not read it.
+    Unreadable,
+    /// The page ended before the module that reads files.
+    PageCutShort,
+}
+
+/// A language's Fluent files, or `None` if the page ended before them.
+pub async fn language(code: &str) -> Option<String> {
+    unpack_language(code).await.ok()?.as_string()
+}
+
+/// A text file in any encoding, or a workbook's rows.
+pub async fn text_of(file: web_sys::File, most_megabytes: u32) -> Result<String, FileError> {
+    let (file, limit) = (gloo_file::File::from(file), most_megabytes << 20);
+    if file.size() > limit.into() {
+        return Err(FileError::TooLarge);
+    }
+    let bytes = gloo_file::futures::read_as_bytes(&file).await.map_err(|_| FileError::Unreadable)?;
+    match read_with_sheets(bytes.as_slice().into(), limit).await {
+        Ok(text) => text.as_string().ok_or(FileError::Unreadable),
+        Err(error) => Err(match error.as_string().as_deref() {
+            Some("too-large") => FileError::UnpacksTooLarge,
+            Some("cut-short") => FileError::PageCutShort,
+            _ => FileError::NotText,
+        }),
+    }
+}
+
+/// The app's one file, as it arrived.
+pub async fn source() -> Option<String> {
+    whole_page().await.ok()?.as_string()
+}

@@ -1,0 +1,54 @@
+use std::convert::Infallible;
+
+use intl_memoizer::Memoizable;
+use unic_langid::LanguageIdentifier;
+
+/// What a language's `language.ftl` says. It is known before the language is unpacked.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Language {
+    /// As in `lang=de`.
+    pub code: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    pub decimal_mark: char,
+    pub thousands_mark: char,
+    /// What spreadsheets in this language expect between cells.
+    pub csv_separator: u8,
+}
+
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+impl Language {
+    pub fn english() -> &'static Self {
+        &LANGUAGES[0]
+    }
+
+    /// The language for a tag such as `de` or `de-AT`.
+    pub fn for_tag(tag: &str) -> Option<&'static Self> {
+        let code = tag.split(['-', '_']).next()?;
+        LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    /// With marks between the thousands.
+    pub fn number(&self, number: u64) -> String {
+        let digits = number.to_string();
+        let mut grouped = String::new();
+        for (i, digit) in digits.char_indices() {
+            if i > 0 && (digits.len() - i).is_multiple_of(3) {
+                grouped.push(self.thousands_mark);
+            }
+            grouped.push(digit);
+        }
+        grouped
+    }
+}
+
+/// This is how Fluent tells a formatter which language it is writing.
+impl Memoizable for &'static Language {
+    type Args = ();
+    type Error = Infallible;
+
+    fn construct(identifier: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
+        Ok(Language::for_tag(identifier.language.as_str()).unwrap_or(Language::english()))
+    }
+}
