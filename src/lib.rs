@@ -1,27 +1,35 @@
 //! Nimlab: watch a machine of cups and coins learn to win, then meet the mathematics that proves
 //! it perfect.
 //!
-//! Imports point one way, down this list:
+//! This crate is the Leptos app, and `nimlab-core` holds the rules behind it. A module imports only
+//! those below it:
 //!
 //! | Module | What it holds |
 //! | --- | --- |
-//! | `ui` | The app shell, shared widgets and a folder for each screen |
-//! | `report` | Results as data: tables, drawings, CSV and PDF |
-//! | `activity` | What a user is doing: steps, undo, links, saves and class codes |
-//! | `learning` | The bead machine, its rules, trainers, proofs and experiments |
-//! | `games` | The `Game` trait, the games and their position graph |
-//! | `theory` | Nimbers, Grundy values and the Nim solver |
-//!
-//! Beside them, `text` holds every sentence and `browser` every call to a browser API. Only `ui`
-//! and `browser` know Leptos or web-sys, so the rest is tested natively.
+//! | `app` | What stands around every screen, and the list of screens |
+//! | `screens` | A folder for each, with its views, its choice of sentences and its exports |
+//! | `boards` | How each game is drawn and touched |
+//! | `machine`, `nim` | What several screens say and show about a bead machine, and about Nim |
+//! | `components` | Buttons, cards, charts and dialogs, which know no screen |
+//! | `context` | What the app gives every component: the visit, the notices and the models |
+//! | `export` | Tables, drawings and documents, as CSV, SVG, canvas and PDF |
+//! | `text`, `platform` | The messages of `locales/`, and the browser's APIs |
 
+mod app;
+mod boards;
+mod components;
+mod context;
+mod export;
+mod machine;
+mod nim;
 mod platform;
 mod report;
+mod screens;
 mod text;
 mod ui;
 
 /// Shows the app in the page's body. It needs a browser.
 pub fn start() {
     platform::page::announce_panics();
-    leptos::mount::mount_to_body(|| ui::shell().into_leptos());
+    leptos::mount::mount_to_body(app::App);
 }

@@ -1,24 +1,28 @@
-//! Downloading and opening files.
+//! Downloading and choosing files.
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::future::sleep;
+use leptos::prelude::document;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
 
-use super::{document, schedule};
+/// A browser that first asks where to save a file fetches it only afterwards.
+const TIME_TO_SAVE: Duration = Duration::from_secs(60);
 
 /// `None` where the browser refused. A sandboxed frame ignores a download without saying so.
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()?;
-    let url = Url::create_object_url_with_blob(&blob).ok()?;
-    let anchor: HtmlAnchorElement = document()?.create_element("a").ok()?.unchecked_into();
+    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
+    let anchor: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    schedule::after(Duration::from_secs(60), move || drop(Url::revoke_object_url(&url)));
+    spawn_local(async move {
+        sleep(TIME_TO_SAVE).await;
+        drop(url);
+    });
     Some(())
 }
 

@@ -1,54 +1,42 @@
 //! The page as a whole, and the device that shows it.
 
 use js_sys::Reflect;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
-use web_sys::{Event, window};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Event;
 
-use super::{address, document, frame};
+use super::{address, frame};
 
 /// After a panic no Rust can run, so `loader.js` is told to offer a reload.
 pub fn announce_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        if let (Some(window), Ok(event)) = (window(), Event::new("nimlab:panic")) {
-            let _ = window.dispatch_event(&event);
+        if let Ok(event) = Event::new("nimlab:panic") {
+            let _ = window().dispatch_event(&event);
         }
     }));
 }
 
-pub fn set_title(title: &str) {
-    if let Some(document) = document() {
-        document.set_title(title);
-    }
-}
-
 /// Sets an attribute of `<html>`.
 pub fn set_attribute(name: &str, value: &str) {
-    if let Some(root) = document().and_then(|document| document.document_element()) {
+    if let Some(root) = document().document_element() {
         let _ = root.set_attribute(name, value);
     }
 }
 
 /// Whether the page is taller than the window.
 pub fn scrolls() -> bool {
-    let root = document().and_then(|document| document.document_element());
-    root.is_some_and(|root| root.scroll_height() > root.client_height())
-}
-
-pub fn scroll_to_top() {
-    if let Some(window) = window() {
-        window.scroll_to_with_x_and_y(0.0, 0.0);
-    }
+    document().document_element().is_some_and(|root| root.scroll_height() > root.client_height())
 }
 
 /// The user's language tags, best first.
 pub fn languages() -> Vec<String> {
-    window().iter().flat_map(|window| window.navigator().languages()).filter_map(|tag| tag.as_string()).collect()
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
 pub fn matches_media(query: &str) -> bool {
-    window().and_then(|window| window.match_media(query).ok()?).is_some_and(|list| list.matches())
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// Unpredictable where the browser can manage that, and otherwise at least different each time.
@@ -72,7 +60,7 @@ pub fn local_time(time: u64, language: &str) -> String {
 
 /// `None` where full screen is not allowed.
 pub fn toggle_full_screen() -> Option<()> {
-    let document = document().filter(|document| document.fullscreen_enabled())?;
+    let document = Some(document()).filter(|document| document.fullscreen_enabled())?;
     if document.fullscreen_element().is_some() {
         document.exit_fullscreen();
         return Some(());
@@ -80,35 +68,18 @@ pub fn toggle_full_screen() -> Option<()> {
     document.document_element()?.request_fullscreen().ok()
 }
 
-/// A sandboxed frame ignores this without saying so.
-pub fn print() -> Option<()> {
-    window()?.print().ok()
-}
-
-pub fn reload() {
-    if let Some(window) = window() {
-        let _ = window.location().reload();
-    }
-}
-
 /// Makes a hosted app installable and available offline. Elsewhere the attempt would only log errors.
-pub fn keep_for_offline() -> Option<()> {
-    let navigator = window()?.navigator();
-    let supported = Reflect::has(&navigator, &"serviceWorker".into()).ok()?;
-    if !supported || frame::is_framed() || !address::of_page().starts_with("http") {
+pub async fn keep_for_offline() -> Option<()> {
+    let navigator = window().navigator();
+    // The getter throws in a tab that a sandboxed frame has opened.
+    let is_supported = Reflect::get(&navigator, &"serviceWorker".into()).ok()?.is_object();
+    if !is_supported || frame::is_framed() || !address::of_page().starts_with("http") {
         return None;
     }
-    // The getter throws in a tab that a sandboxed frame has opened.
-    Reflect::get(&navigator, &"serviceWorker".into()).ok()?;
-    let add_manifest = Closure::new(|_: JsValue| {
-        if let Some(head) = document().and_then(|document| document.head()) {
-            let _ = head.insert_adjacent_html("beforeend", r#"<link rel="manifest" href="manifest.webmanifest">"#);
-        }
-    });
     // A host may serve index.html alone, and the app works without the rest.
-    let carry_on = Closure::new(|_: JsValue| {});
-    let _ = navigator.service_worker().register("service-worker.js").then2(&add_manifest, &carry_on);
-    add_manifest.forget();
-    carry_on.forget();
-    Some(())
+    JsFuture::from(navigator.service_worker().register("service-worker.js")).await.ok()?;
+    let manifest = document().create_element("link").ok()?;
+    manifest.set_attribute("rel", "manifest").ok()?;
+    manifest.set_attribute("href", "manifest.webmanifest").ok()?;
+    document().head()?.append_with_node_1(&manifest).ok()
 }

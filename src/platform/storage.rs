@@ -1,9 +1,7 @@
 //! The browser's storage, under a prefix, since other pages may share the host.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent, window};
-
-use super::listen;
+use leptos::prelude::window;
+use web_sys::{Storage, StorageEvent};
 
 const PREFIX: &str = "nimlab:";
 /// Only written so that other tabs hear of it.
@@ -16,7 +14,7 @@ pub enum StorageError {
 }
 
 fn storage() -> Option<Storage> {
-    window()?.local_storage().ok()?
+    window().local_storage().ok()?
 }
 
 pub fn get(key: &str) -> Option<String> {
@@ -47,25 +45,25 @@ pub fn keys() -> Vec<String> {
     keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
 }
 
-/// Removes every key, and has the app's other tabs call their [`on_clear`] handlers.
+/// Removes every key, and tells the app's other tabs.
 pub fn clear() {
     keys().iter().for_each(|key| remove(key));
     let _ = set(CLEARED_KEY, "");
     remove(CLEARED_KEY);
 }
 
-pub fn on_clear(handler: impl Fn() + 'static) {
-    let is_signal = |event: &StorageEvent| event.key() == Some([PREFIX, CLEARED_KEY].concat());
-    listen("storage", Box::new(move |event| _ = event.dyn_ref().is_some_and(is_signal).then(&handler)));
+/// Whether the event tells of another tab's [`clear`].
+pub fn was_cleared(event: &StorageEvent) -> bool {
+    event.key() == Some([PREFIX, CLEARED_KEY].concat())
 }
 
 /// What this tab was told to remember across reloads.
 pub fn get_for_tab(key: &str) -> Option<String> {
-    window()?.session_storage().ok()??.get_item(&[PREFIX, key].concat()).ok()?
+    window().session_storage().ok()??.get_item(&[PREFIX, key].concat()).ok()?
 }
 
 pub fn set_for_tab(key: &str, value: &str) {
-    if let Some(Ok(Some(storage))) = window().map(|window| window.session_storage()) {
+    if let Ok(Some(storage)) = window().session_storage() {
         let _ = storage.set_item(&[PREFIX, key].concat(), value);
     }
 }

@@ -1,8 +1,10 @@
 //! The picture on each card of the home screen, 300 by 130.
 
-use super::drawing::{Drawing, Font, Ink, Style, curve};
-use super::figures::{self, Token};
-use super::training::{BoxView, Words, in_reading_order};
+use crate::export::drawing::{Drawing, Font, Ink, Style, curve};
+use crate::machine::ShownBox;
+use crate::machine::Token;
+use crate::machine::Words;
+use crate::machine::in_reading_order;
 use crate::text::Text;
 use nimlab_core::links::Screen;
 use nimlab_core::training::Setup;
@@ -26,7 +28,11 @@ fn pieces(drawing: &mut Drawing) {
     for (row, count) in [(0_u8, 3_u8), (1, 4), (2, 5)] {
         for place in 0..count {
             let corner = (150.0 + (f32::from(place) - f32::from(count) / 2.0) * 44.0, f32::from(row) * 42.0);
-            drawing.place(figures::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 3.0)), corner, 0.45);
+            drawing.place(
+                crate::components::pawn::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 3.0)),
+                corner,
+                0.45,
+            );
         }
     }
 }
@@ -35,9 +41,13 @@ fn pieces(drawing: &mut Drawing) {
 fn boxes(drawing: &mut Drawing, words: Words, first: usize, scale: f32) {
     let (machine, rules) = (words.setup.new_machine(), words.setup.rules);
     for (place, &owner) in (0..3_u8).zip(&in_reading_order(rules, machine.graph())[first..]) {
-        let mut view = BoxView::at_rest(words, &machine, owner);
+        let mut view = ShownBox::at_rest(words, &machine, owner);
         view.beads[usize::from(place)].count = u64::from(place == 0);
-        drawing.place(view.drawing(rules, machine.graph(), owner, false), (4.0 + f32::from(place) * 100.0, 8.0), scale);
+        drawing.place(
+            crate::boards::draw_box(rules, machine.graph(), owner, &view, false),
+            (4.0 + f32::from(place) * 100.0, 8.0),
+            scale,
+        );
     }
 }
 
@@ -75,10 +85,10 @@ fn sums(drawing: &mut Drawing) {
 
 fn merging(drawing: &mut Drawing) {
     for (index, level) in [22.0, 65.0, 108.0].into_iter().enumerate() {
-        drawing.place(figures::cup(&[], false), (30.0, level - 19.0), 0.33);
+        drawing.place(crate::boards::cups::figure::cup(&[], false), (30.0, level - 19.0), 0.33);
         drawing.line(curve((76.0, level), (125.0, level), (170.0, 65.0)), Ink::numbered(index), 4.0);
     }
-    drawing.place(figures::cup(&[], false), (180.0, 10.0), 0.95);
+    drawing.place(crate::boards::cups::figure::cup(&[], false), (180.0, 10.0), 0.95);
     Token { label: "1", ink: Ink::Green, removed: false }.draw(drawing, (228.0, 88.0), 19.0);
 }
 

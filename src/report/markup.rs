@@ -45,6 +45,24 @@ pub fn prose(text: &str) -> String {
     html.replace("</ul><ul>", "")
 }
 
+impl crate::export::table::Table {
+    pub fn to_html(&self, t: &crate::text::Text) -> String {
+        let mut html = String::from("<table><thead><tr>");
+        for name in &self.head {
+            let _ = write!(html, "<th scope=\"col\">{}</th>", escape(name));
+        }
+        html.push_str("</tr></thead><tbody>");
+        for row in &self.rows {
+            html.push_str("<tr>");
+            for cell in row {
+                let _ = write!(html, "<td>{}</td>", escape(&cell.shown(t)));
+            }
+            html.push_str("</tr>");
+        }
+        html + "</tbody></table>"
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

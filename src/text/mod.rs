@@ -3,6 +3,7 @@
 //! The build script gives each message a method: `cups-summary` in `machine.ftl` is
 //! `text.machine.cups_summary(…)`. So a wrong key or argument does not compile.
 
+mod excerpt;
 mod language;
 mod messages;
 mod numbers;
@@ -10,6 +11,7 @@ mod variable;
 
 use std::sync::{LazyLock, OnceLock};
 
+pub use excerpt::excerpt;
 pub use language::{LANGUAGES, Language};
 use messages::Messages;
 

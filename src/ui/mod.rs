@@ -1,25 +1,19 @@
-//! The app shell, shared widgets, and a folder for each screen.
-
-mod app;
-mod class;
-mod cups;
-mod deliver;
-mod hexapawn;
-mod home;
-mod kept;
-mod lab;
-mod machine;
-mod nimbers;
-mod play;
-mod preferences;
-mod print;
-mod setup;
-mod share;
-mod shell;
-mod solver;
-mod teachers;
-mod view;
-mod widgets;
-mod work;
-
-pub use shell::shell;
+pub mod app;
+pub mod class;
+pub mod cups;
+pub mod element;
+pub mod hexapawn;
+pub mod home;
+pub mod kept;
+pub mod lab;
+pub mod machine;
+pub mod nimbers;
+pub mod play;
+pub mod print;
+pub mod schedule;
+pub mod setup;
+pub mod solver;
+pub mod teachers;
+pub mod view;
+pub mod widgets;
+pub mod work;

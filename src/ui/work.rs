@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::platform::schedule::{self, Slice};
+use crate::ui::schedule::{self, Slice};
 
 /// Redrawing after every slice would take longer than the work.
 const REDRAW_MS: f64 = 300.0;

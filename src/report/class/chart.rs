@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
-use crate::report::plot::{Axis, Frame, Plot};
-use crate::report::table::{Cell, Table};
+use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
+use crate::export::plot::{Axis, Frame, Plot};
+use crate::export::table::{Cell, Table};
 use crate::text::Text;
 use nimlab_core::classroom::HandIn;
 

@@ -3,8 +3,11 @@
 use std::fmt::Write;
 
 use super::by_game;
+use crate::machine::ShownBox;
+use crate::machine::Verdict;
+use crate::machine::Words;
+use crate::machine::in_reading_order;
 use crate::report::markup::escape;
-use crate::report::training::{BoxView, Verdict, Words, in_reading_order};
 use nimlab_core::classroom::{Merge, Merging};
 use nimlab_core::games::NodeId;
 use nimlab_core::learning::Machine;
@@ -53,8 +56,8 @@ pub fn merged_boxes(merging: &Merging, words: Words) -> String {
 
 fn write_box(html: &mut String, words: Words, merge: &Merge, machine: &Machine, id: NodeId, latest: Option<usize>) {
     let (graph, t) = (machine.graph(), words.t.class);
-    let view = BoxView::at_rest(words, machine, id);
-    let mut spoken = words.spoken_box(graph, id, &view);
+    let view = ShownBox::at_rest(words, machine, id);
+    let mut spoken = view.spoken(words, graph, id);
     let mut finds = String::new();
     for (bead, number) in view.beads.iter().zip(graph[id].beads()).filter(|&(_, number)| merge.found_by[number] > 0) {
         let teams = merge.found_by[number];
@@ -64,7 +67,8 @@ fn write_box(html: &mut String, words: Words, merge: &Merge, machine: &Machine, 
             _ => "waiting",
         };
         let _ = write!(spoken, ". {}", t.found_by(&bead.label, teams));
-        let (token, teams) = (bead.token().to_svg(), by_game(words, t.team_count(teams), format!("×{teams}")));
+        let (token, teams) =
+            (bead.token().drawing().to_svg(), by_game(words, t.team_count(teams), format!("×{teams}")));
         let _ = write!(finds, r#"<span class="{state}"><span class="picture">{token}</span>{teams}</span>"#);
     }
     let _ = write!(
@@ -73,6 +77,6 @@ fn write_box(html: &mut String, words: Words, merge: &Merge, machine: &Machine, 
         if latest.is_some_and(|bead| graph[id].beads().contains(&bead)) { "lit" } else { "" },
         escape(&spoken),
         escape(&words.box_label(graph, id)),
-        view.drawing(merge.setup.rules, graph, id, false).to_svg(),
+        crate::boards::draw_box(merge.setup.rules, graph, id, &view, false).to_svg(),
     );
 }

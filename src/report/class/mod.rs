@@ -9,7 +9,7 @@ mod tests;
 
 use serde_json::{Value, json};
 
-use super::training::Words;
+use crate::machine::Words;
 use crate::text::Text;
 pub use chart::{chart, chart_table};
 pub use merged::merged_boxes;

@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use crate::report::link_error::excerpt;
+use crate::export::table::{Cell, Table};
+use crate::export::{Download, csv};
+use crate::machine::Words;
 use crate::report::markup::escape;
-use crate::report::table::{Cell, Table};
-use crate::report::training::Words;
-use crate::report::{Download, csv};
 use crate::text::Text;
+use crate::text::excerpt;
 use nimlab_core::classroom::{Classroom, HandIn, Team, code};
 
 const MOST_SHOWN_RESULTS: usize = 30;

@@ -2,10 +2,10 @@
 
 use super::tables::{self, Bins};
 use super::{letter, series};
-use crate::report::drawing::{Drawing, Font, Ink, Point, Shape, Style};
-use crate::report::figures::Token;
-use crate::report::plot::{Axis, Frame, Plot};
-use crate::report::table::Table;
+use crate::export::drawing::{Drawing, Font, Ink, Point, Shape, Style};
+use crate::export::plot::{Axis, Frame, Plot};
+use crate::export::table::Table;
+use crate::machine::Token;
 use crate::text::Text;
 use nimlab_core::lab::Lab;
 use nimlab_core::learning::experiment::Checkpoint;

@@ -1,9 +1,9 @@
 //! The numbers behind the charts, a row for each observation, as spreadsheets like them.
 
 use super::{letter, series, words};
-use crate::report::plot::round_up;
-use crate::report::table::{Cell, Table};
-use crate::report::{Download, csv};
+use crate::export::plot::round_up;
+use crate::export::table::{Cell, Table};
+use crate::export::{Download, csv};
 use crate::text::Text;
 use nimlab_core::lab::Lab;
 use nimlab_core::learning::experiment::Results;

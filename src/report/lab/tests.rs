@@ -1,7 +1,7 @@
 use super::*;
-use crate::report::drawing::Shape;
-use crate::report::plot::Frame;
-use crate::report::table::Cell;
+use crate::export::drawing::Shape;
+use crate::export::plot::Frame;
+use crate::export::table::Cell;
 use crate::text::Text;
 use nimlab_core::testing::finished;
 

@@ -1,8 +1,8 @@
 //! What the lab says about its set-ups and their results.
 
 use super::{letter, series};
-use crate::report::link_error;
-use crate::report::training::Words;
+use crate::context::link_error;
+use crate::machine::Words;
 use crate::text::Text;
 use nimlab_core::games::{Rules, Side};
 use nimlab_core::lab::{Contender, Lab, LabStatus, Plan, PlanError, Question};

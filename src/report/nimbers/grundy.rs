@@ -1,9 +1,9 @@
 //! A heap game's Grundy values as a chart, a table and words.
 
-use crate::report::drawing::{Drawing, Ink, Style};
-use crate::report::plot::{Axis, Frame, Plot};
-use crate::report::solver::words;
-use crate::report::table::{Cell, Table};
+use crate::export::drawing::{Drawing, Ink, Style};
+use crate::export::plot::{Axis, Frame, Plot};
+use crate::export::table::{Cell, Table};
+use crate::nim::words;
 use crate::text::Text;
 use nimlab_core::nimbers::heap_game::{HeapGame, Input, MAX_LAST_HEAP, Study};
 use nimlab_core::solver::comma_list;

@@ -1,6 +1,6 @@
 //! The sentence that says what just happened, or what to do.
 
-use crate::report::solver::words;
+use crate::nim::words;
 use crate::text::Text;
 use nimlab_core::play::{Hint, MoveQuality, NimGame, Opponent, Player, Preset, Review, Series, hinted_move};
 use nimlab_core::solver::comma_list;

@@ -4,11 +4,12 @@ use super::Source;
 use super::cut_outs::{self, TILE};
 use super::exercise::{Task, to_fill_in};
 use super::page::{WIDTH, figure, group, paragraph};
-use crate::report::drawing::{Drawing, Font, Ink, Style};
-use crate::report::figures::{self, Bead, pawn};
+use crate::components::pawn::pawn;
+use crate::export::drawing::{Drawing, Font, Ink, Style};
+use crate::export::table::{Cell, Table};
+use crate::machine::Bead;
+use crate::machine::ShownBox;
 use crate::report::markup::prose;
-use crate::report::table::{Cell, Table};
-use crate::report::training::BoxView;
 use nimlab_core::games::{Cups, NodeId, Side};
 use nimlab_core::learning::Rule;
 use nimlab_core::theory::{NimRules, SmallSolution};
@@ -23,7 +24,7 @@ fn coins_at(source: Source, left: u32) -> Option<Vec<Bead>> {
     let is_there = |&&id: &&NodeId| graph.position(id) == left.to_string();
     let &id = graph.boxes(Side::Machine).iter().find(is_there)?;
     (left > 1 || source.machine.rule() == Rule::CrossOff)
-        .then(|| BoxView::at_rest(source.words, source.machine, id).beads)
+        .then(|| ShownBox::at_rest(source.words, source.machine, id).beads)
 }
 
 fn all_cups(source: Source, game: Cups) -> Vec<Vec<Bead>> {
@@ -68,7 +69,7 @@ fn place(source: Source, game: Cups, left: u32) -> Drawing {
     match coins_at(source, left) {
         Some(coins) => {
             drawing.circle((middle, 31.5), 29.0, outline);
-            drawing.place(figures::cup(&coins, false), (middle - 18.0, 11.5), 0.36);
+            drawing.place(crate::boards::cups::figure::cup(&coins, false), (middle - 18.0, 11.5), 0.36);
             drawing.circle((16.0, 89.0), TILE * 0.44, outline);
             drawing.text((16.0, 86.8), p.coin_spot_above(), small, Ink::Muted);
             drawing.text((16.0, 91.2), p.coin_spot_below(), small, Ink::Muted);

@@ -1,8 +1,9 @@
 //! Things to cut out. Each sits on a square, since straight cuts are quick and easy for small hands.
 
 use super::page::{WIDTH, figure, paragraph};
-use crate::report::drawing::{Drawing, Ink, Style};
-use crate::report::figures::{Bead, pawn};
+use crate::components::pawn::pawn;
+use crate::export::drawing::{Drawing, Ink, Style};
+use crate::machine::Bead;
 
 const COLUMNS: usize = 6;
 const ROWS: usize = 7;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::page::{group, paragraph};
-use crate::report::table::{Cell, Table};
+use crate::export::table::{Cell, Table};
 use crate::text::Text;
 
 pub struct Task {

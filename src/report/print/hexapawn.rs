@@ -3,10 +3,14 @@
 use super::exercise::Task;
 use super::page::{WIDTH, figure, group, paragraph};
 use super::{Source, cut_outs};
-use crate::report::drawing::{Drawing, Font, Ink, Style};
-use crate::report::figures::{Judgement, pawn, pawn_style, square_ink};
+use crate::boards::hexapawn::figure::pawn_style;
+use crate::boards::hexapawn::figure::square_ink;
+use crate::components::pawn::pawn;
+use crate::export::drawing::{Drawing, Font, Ink, Style};
+use crate::machine::Judgement;
+use crate::machine::ShownBox;
+use crate::machine::in_reading_order;
 use crate::report::markup::prose;
-use crate::report::training::{BoxView, in_reading_order};
 use crate::text::Text;
 use nimlab_core::games::hexapawn::Square;
 use nimlab_core::games::{Game, Hexapawn, NodeId, Side};
@@ -75,7 +79,7 @@ pub fn cut_outs(source: Source, game: Hexapawn) -> Vec<String> {
     let mut tiles: Vec<Drawing> =
         sides.flat_map(|side| (0..game.files).map(move |_| pawn(pawn_style(side, 2.5)))).collect();
     if let Some(&fullest) = graph.boxes(Side::Machine).iter().max_by_key(|&&id| graph[id].move_count) {
-        tiles.extend(BoxView::at_rest(source.words, source.machine, fullest).beads.iter().map(cut_outs::coin));
+        tiles.extend(ShownBox::at_rest(source.words, source.machine, fullest).beads.iter().map(cut_outs::coin));
     }
     cut_outs::pages(&tiles, p.cut(), p.pawns())
 }
@@ -99,15 +103,15 @@ pub fn diagrams(source: Source) -> Vec<String> {
 fn diagram_row(source: Source, boxes: &[NodeId], most_height: f32, is_judged: bool) -> String {
     let (words, graph) = (source.words, source.machine.graph());
     let diagram = |&id: &NodeId| {
-        let mut view = BoxView::at_rest(words, source.machine, id);
+        let mut view = ShownBox::at_rest(words, source.machine, id);
         for (choice, bead) in view.beads.iter_mut().enumerate() {
             bead.judgement = (is_judged && !graph.is_mistake(id, choice)).then_some(Judgement::Good);
         }
-        let drawing = view.drawing(words.setup.rules, graph, id, false);
+        let drawing = crate::boards::draw_box(words.setup.rules, graph, id, &view, false);
         let width = (most_height * drawing.width / drawing.height).min(43.0);
         let caption =
             format!("**{}** · {}", words.t.machine.turn(graph[id].turn.unwrap_or(0)), words.box_label(graph, id));
-        group("", &(paragraph("", &caption) + &figure(drawing, width, &words.spoken_box(graph, id, &view))))
+        group("", &(paragraph("", &caption) + &figure(drawing, width, &view.spoken(words, graph, id))))
     };
     group("sheet-diagrams", &boxes.iter().map(diagram).collect::<String>())
 }

@@ -10,7 +10,7 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-use super::training::Words;
+use crate::machine::Words;
 use crate::text::Text;
 use nimlab_core::games::Rules;
 use nimlab_core::learning::{Machine, Seed};

@@ -2,8 +2,8 @@
 
 use super::exercise::{Task, answer_space, to_fill_in};
 use super::page::{figure, group, paragraph};
-use crate::report::drawing::{Drawing, Font, Ink, Style};
-use crate::report::table::{Cell, Table};
+use crate::export::drawing::{Drawing, Font, Ink, Style};
+use crate::export::table::{Cell, Table};
 use crate::text::Text;
 use nimlab_core::learning::Seed;
 use nimlab_core::print::{Puzzle, puzzles};

@@ -1,10 +1,10 @@
 //! What stands around the contents of every page, and the bits of HTML that they share.
 
 use super::sheet_name;
-use crate::report::drawing::{Drawing, Ink, Shape, Style};
-use crate::report::link_error::excerpt;
+use crate::export::drawing::{Drawing, Ink, Shape, Style};
+use crate::machine::Words;
 use crate::report::markup::{escape, sentence};
-use crate::report::training::Words;
+use crate::text::excerpt;
 use nimlab_core::games::Rules;
 use nimlab_core::print::{PrintJob, Sheet};
 

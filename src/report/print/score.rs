@@ -2,9 +2,9 @@
 
 use super::exercise::to_fill_in;
 use super::page::{WIDTH, figure, group, paragraph};
-use crate::report::drawing::Ink;
-use crate::report::plot::{Axis, Frame, Plot};
-use crate::report::table::{Cell, Table};
+use crate::export::drawing::Ink;
+use crate::export::plot::{Axis, Frame, Plot};
+use crate::export::table::{Cell, Table};
 use crate::text::Text;
 
 const GAMES: u64 = 20;

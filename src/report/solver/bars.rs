@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::Answer;
-use crate::report::drawing::{Align, Drawing, Font, Ink, Style};
-use crate::report::plot::Frame;
+use crate::export::drawing::{Align, Drawing, Font, Ink, Style};
+use crate::export::plot::Frame;
 
 /// With more heaps the two panels stand one above the other.
 const MOST_HEAPS_SIDE_BY_SIDE: usize = 10;

@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 
 use super::Answer;
 use super::words::abbreviated;
+use crate::export::table::{Cell, Table};
 use crate::report::markup::escape;
-use crate::report::table::{Cell, Table};
 
 /// Wider tables are shown a page at a time.
 const BITS_PER_PAGE: u64 = 8;

@@ -1,10 +1,10 @@
 //! The answer as CSV and PDF.
 
 use super::{Answer, number_cell, words};
-use crate::report::pdf::Document;
-use crate::report::plot::Frame;
-use crate::report::table::{Cell, Table};
-use crate::report::{Download, csv};
+use crate::export::pdf::Document;
+use crate::export::plot::Frame;
+use crate::export::table::{Cell, Table};
+use crate::export::{Download, csv};
 use nimlab_core::solver::comma_list;
 
 const FILE_STEM: &str = "nim-solution";

@@ -3,12 +3,12 @@
 mod bars;
 pub mod binary;
 mod export;
-pub mod words;
+pub use crate::nim::words;
 
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 
-use super::table::{Cell, Table};
+use crate::export::table::{Cell, Table};
 use crate::text::Text;
 use nimlab_core::solver::{Position, SolverForm, SolverStatus, comma_list};
 use nimlab_core::theory::{Period, Reason, Solution, Take};
@@ -137,8 +137,8 @@ fn number_cell(number: &BigUint) -> Cell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::drawing::Shape;
-    use crate::report::plot::Frame;
+    use crate::export::drawing::Shape;
+    use crate::export::plot::Frame;
     use crate::text::Text;
     use nimlab_core::solver::{EXAMPLES, Edit};
 

@@ -1,7 +1,7 @@
 //! The learning curve.
 
-use crate::report::drawing::{Align, Drawing, Font, Ink, Point, Style};
-use crate::report::plot::{Axis, Frame, Plot, round_up};
+use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
+use crate::export::plot::{Axis, Frame, Plot, round_up};
 use crate::text::Text;
 use nimlab_core::games::Side;
 use nimlab_core::training::{CurvePoint, Progress};

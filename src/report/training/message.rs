@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Verdict;
+use crate::machine::Verdict;
 use nimlab_core::games::{Ending, Side};
 use nimlab_core::links::Named;
 use nimlab_core::training::Session;

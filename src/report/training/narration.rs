@@ -1,6 +1,6 @@
 //! The one sentence that says what just happened, or what to do.
 
-use super::Words;
+use crate::machine::Words;
 use nimlab_core::games::{Ending, Outcome, Ply, Side};
 use nimlab_core::learning::{Coach, Rule};
 use nimlab_core::training::{News, Phase, Scene, Session, Showing};

@@ -1,7 +1,9 @@
 use serde_json::json;
 
-use super::*;
-use crate::report::plot::Frame;
+use super::chart::{Measure, chart};
+use super::{export, message, narration};
+use crate::export::plot::Frame;
+use crate::machine::{ShownBox, Theory, Words, in_reading_order};
 use crate::text::Text;
 use nimlab_core::learning::Seed;
 use nimlab_core::testing::{LINKS, act_at_random, open};
@@ -87,9 +89,11 @@ fn every_state_can_be_told_and_drawn_in_every_language() {
             let (scene, progress) = (session.scene(), &session.state().progress);
             assert!(narration::sentence(&session, words).ends_with(['.', '!', '?', '*']));
             let owner = *dice.pick(&in_reading_order(words.setup.rules, scene.graph())).unwrap();
-            let view = BoxView::in_scene(words, scene, owner, Some(&Theory::of(scene.machine)));
+            let view = ShownBox::in_scene(words, scene, owner, Some(&Theory::of(scene.machine)));
             assert!(
-                view.drawing(words.setup.rules, scene.graph(), owner, true).to_svg().contains(&view.beads[0].label)
+                crate::boards::draw_box(words.setup.rules, scene.graph(), owner, &view, true)
+                    .to_svg()
+                    .contains(&view.beads[0].label)
             );
 
             let frame = Frame { width: dice.below(900) as f32, height: dice.below(200) as f32, em: 13.0 };
@@ -129,7 +133,16 @@ fn a_box_in_use_for_its_mirror_image_is_drawn_like_the_board() {
         session.apply(Action::Next);
         let (scene, words) = (session.scene(), english(&session));
         let owner = scene.graph()[scene.line.end()].box_owner;
-        (owner, BoxView::in_scene(words, scene, owner, None).drawing(words.setup.rules, scene.graph(), owner, true))
+        (
+            owner,
+            crate::boards::draw_box(
+                words.setup.rules,
+                scene.graph(),
+                owner,
+                &ShownBox::in_scene(words, scene, owner, None),
+                true,
+            ),
+        )
     };
     let ((left_box, left), (right_box, right)) = (drawn_for("a1a2"), drawn_for("c1c2"));
     assert_eq!(left_box, right_box);

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::platform::{element, page, schedule, storage};
+use crate::platform::{page, storage};
 use crate::ui::app::{app, text};
+use crate::ui::element;
 use crate::ui::kept::keep;
+use crate::ui::schedule;
 use crate::ui::view::memo;
 use nimlab_core::classroom::{ClassList, Classroom, Intake, MOST_MEGABYTES};
 use nimlab_core::learning::Seed;

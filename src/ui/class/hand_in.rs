@@ -1,6 +1,7 @@
-use crate::report::training::{Words, export};
+use crate::machine::Words;
+use crate::report::training::export;
+use crate::ui::app as deliver;
 use crate::ui::app::{app, text};
-use crate::ui::deliver;
 use crate::ui::view::{group, html};
 use crate::ui::widgets::{button, copy_field, note, row};
 use nimlab_core::classroom::{HandIn, code};

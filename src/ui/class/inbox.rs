@@ -4,9 +4,9 @@ use leptos::ev::{self, InputEvent, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
-use crate::platform::element;
 use crate::report::class as report;
 use crate::ui::app::{app, text};
+use crate::ui::element;
 use crate::ui::setup::game_choice;
 use crate::ui::view::{View, group, html};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, file_button, help_button, row};

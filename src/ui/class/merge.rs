@@ -5,12 +5,14 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::desk::{Desk, simulate};
-use crate::platform::{element, page, schedule};
+use crate::export::drawing::Theme;
+use crate::machine::Words;
+use crate::platform::page;
 use crate::report::class as report;
-use crate::report::drawing::Theme;
-use crate::report::training::Words;
+use crate::ui::app as share;
 use crate::ui::app::{app, text};
-use crate::ui::share;
+use crate::ui::element;
+use crate::ui::schedule;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, narration, on_key};
 use nimlab_core::classroom::{Classroom, Merging};

@@ -4,10 +4,10 @@ use leptos::ev::{self, Event, MouseEvent};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::platform::element;
 use crate::report::class as report;
+use crate::ui::app as deliver;
 use crate::ui::app::text;
-use crate::ui::deliver;
+use crate::ui::element;
 use crate::ui::view::{View, group, html, when};
 use crate::ui::widgets::{button, card, region, row};
 use nimlab_core::classroom::Classroom;

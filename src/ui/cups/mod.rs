@@ -4,10 +4,10 @@ use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
 use super::machine::{self, Controls, table_card};
-use crate::platform::element;
-use crate::report::drawing::{Ink, Style};
-use crate::report::figures;
-use crate::report::training::{BoxView, Theory};
+use crate::export::drawing::{Ink, Style};
+use crate::machine::ShownBox;
+use crate::machine::Theory;
+use crate::ui::element;
 use crate::ui::view::{View, classes, group, html, memo, when};
 use crate::ui::widgets::{on_key, picture};
 use nimlab_core::games::{Rules, Side};
@@ -89,11 +89,11 @@ fn place(
     let owner = graph.boxes(Side::Machine).iter().copied().find(|&id| graph.position(id).parse() == Ok(piece));
     let cup = memo(move || {
         let in_scene =
-            |owner| controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref()));
+            |owner| controls.with_scene(|scene| ShownBox::in_scene(words, scene, owner, theory.read().as_ref()));
         owner.map(in_scene).unwrap_or_default()
     });
     let name = move || match owner {
-        Some(owner) => words.spoken_box(&graph, owner, &cup.read()),
+        Some(owner) => cup.read().spoken(words, &graph, owner),
         None => words.game().spoken_box(piece, t.no_coins()),
     };
 
@@ -127,7 +127,7 @@ fn place(
         .tab_stop(can_take)
         .on(ev::click, press)
         .on_point(move |is_here| _ = pointed_at.try_set(is_here.then_some(piece)))
-        .child(picture(figures::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.5)).to_svg()));
+        .child(picture(crate::components::pawn::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.5)).to_svg()));
     let losing = when(move || cup.read().losing, move || html::span().class("losing").text(t.losing()));
     let label = html::p().class("cup-name").attr("aria-hidden", "true").text(words.game().box_label(piece));
     let press_cup = move |_| {
@@ -135,6 +135,8 @@ fn place(
             ask_for_a_piece(controls, t.coins_are_the_machines());
         }
     };
-    let cup = picture(move || figures::cup(&cup.read().beads, true).to_svg()).class("cup").role("img", name);
+    let cup = picture(move || crate::boards::cups::figure::cup(&cup.read().beads, true).to_svg())
+        .class("cup")
+        .role("img", name);
     html::div().class(class).child(label.child(losing)).child(cup.on(ev::click, press_cup)).child(button)
 }

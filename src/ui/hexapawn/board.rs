@@ -1,9 +1,9 @@
 use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
 
-use crate::platform::element;
-use crate::report::figures;
-use crate::report::training::{BoxView, Theory};
+use crate::machine::ShownBox;
+use crate::machine::Theory;
+use crate::ui::element;
 use crate::ui::machine::Controls;
 use crate::ui::view::{View, classes, html, live, memo};
 use crate::ui::widgets::picture;
@@ -13,13 +13,12 @@ use nimlab_core::training::{Action, Phase, Scene};
 
 /// The moves that the person may make now, by choice.
 fn open_moves(scene: Scene) -> Vec<Move> {
-    let names = scene.graph().move_names(scene.line.end()).iter().filter(|_| scene.awaits_human());
-    names.filter_map(|name| Move::from_name(name)).collect()
+    Hexapawn::moves_at(scene.graph(), scene.line.end()).filter(|_| scene.awaits_human()).collect()
 }
 
 fn last_move(scene: Scene) -> Option<Move> {
     let ply = scene.line.plies().last()?;
-    Move::from_name(&scene.graph().move_names(ply.node)[ply.choice])
+    Hexapawn::moves_at(scene.graph(), ply.node).nth(ply.choice)
 }
 
 /// The pawn that is picked up, and the one that the pointer or the focus is on.
@@ -42,8 +41,8 @@ pub fn board_view(controls: Controls, game: Hexapawn, theory: Memo<Option<Theory
             if !box_is_open {
                 return String::new();
             }
-            let view = BoxView::in_scene(words, scene, graph[end].box_owner, theory.read().as_ref());
-            figures::arrows(game, &view.arrows(graph, end), 0.62).to_svg()
+            let view = ShownBox::in_scene(words, scene, graph[end].box_owner, theory.read().as_ref());
+            crate::boards::hexapawn::figure::arrows(game, graph, end, &view.beads, 0.62).to_svg()
         })
     };
     let squares = game.squares().map(|square| square_view(controls, game, square, hand, moves));
@@ -68,7 +67,7 @@ fn square_view(
     // The pawn here, and where it has just come from.
     let pawn = memo(move || {
         controls.with_scene(|scene| {
-            let side = game.board(scene.graph().position(scene.line.end())).pawn(square)?;
+            let side = game.board_at(scene.graph(), scene.line.end()).pawn(square)?;
             Some((side, last_move(scene).filter(|last| last.to == square).map_or(square, |last| last.from)))
         })
     });
@@ -127,7 +126,7 @@ fn square_view(
         let (side, from) = pawn.get()?;
         let (across, down) =
             (i16::from(from.file) - i16::from(square.file), i16::from(square.rank) - i16::from(from.rank));
-        let drawing = figures::pawn(figures::pawn_style(side, 2.5));
+        let drawing = crate::components::pawn::pawn(crate::boards::hexapawn::figure::pawn_style(side, 2.5));
         let class = if from == square { "pawn" } else { "pawn arriving" };
         Some(
             html::span()
@@ -139,7 +138,7 @@ fn square_view(
     html::button()
         .class(class)
         .attr("type", "button")
-        .attr("style", format!("background:var(--{})", figures::square_ink(square).css_name()))
+        .attr("style", format!("background:var(--{})", crate::boards::hexapawn::figure::square_ink(square).css_name()))
         .attr("data-name", name)
         .attr("aria-label", spoken)
         .attr("aria-pressed", move || can_move().then(|| (held() == Some(square)).to_string()))

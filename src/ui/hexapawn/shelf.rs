@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::platform::schedule;
-use crate::report::figures::numbered;
-use crate::report::training::{BoxView, Theory, in_reading_order};
+use crate::boards::hexapawn::figure::numbered;
+use crate::machine::ShownBox;
+use crate::machine::Theory;
+use crate::machine::in_reading_order;
 use crate::ui::machine::Controls;
+use crate::ui::schedule;
 use crate::ui::view::{View, effect, group, html, live, memo, when};
 use crate::ui::widgets::{button, choice, picture};
 use nimlab_core::games::NodeId;
@@ -101,12 +103,14 @@ fn matchbox(controls: Controls, theory: Memo<Option<Theory>>, owner: NodeId) -> 
     let graph = controls.with_scene(|scene| scene.machine.graph().clone());
     let number = words.box_number(&graph, owner);
     let view =
-        memo(move || controls.with_scene(|scene| BoxView::in_scene(words, scene, owner, theory.read().as_ref())));
+        memo(move || controls.with_scene(|scene| ShownBox::in_scene(words, scene, owner, theory.read().as_ref())));
     let name = {
         let graph = graph.clone();
-        move || words.spoken_box(&graph, owner, &view.read())
+        move || view.read().spoken(words, &graph, owner)
     };
-    let drawing = move || numbered(view.read().drawing(words.setup.rules, &graph, owner, true), &number).to_svg();
+    let drawing = move || {
+        numbered(crate::boards::draw_box(words.setup.rules, &graph, owner, &view.read(), true), &number).to_svg()
+    };
     let losing = move || html::p().attr("aria-hidden", "true").child(html::span().class("losing").text(t.losing()));
     html::div()
         .class("matchbox")

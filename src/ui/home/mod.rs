@@ -1,8 +1,8 @@
 //! The home screen: what Nimlab is, and a card for each activity.
 
 use super::app::{app, text};
-use super::shell::{is_offered, screen_name};
 use crate::report::covers::cover;
+use crate::ui::app::{is_offered, screen_name};
 use crate::ui::view::{View, html};
 use crate::ui::widgets::{note, picture};
 use nimlab_core::links::Screen;

@@ -41,7 +41,7 @@ impl Bench {
         change(&mut plan);
         if plan != self.plan.get_untracked() {
             app().update_address(plan.link());
-            app().error.set(None);
+            app().visit.notices.close_error();
             self.lab.set(Lab::new(plan));
             self.work();
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::bench::Bench;
-use crate::report::link_error::ask_for;
+use crate::context::link_error::ask_for;
 use crate::ui::app::{app, text};
 use crate::ui::setup::{game_choice, setup_form, trainer_choice};
 use crate::ui::view::{View, group, keyed};

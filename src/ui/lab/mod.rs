@@ -7,8 +7,8 @@ mod setups;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::deliver;
 use crate::report::lab::{self as report, Figure, words};
+use crate::ui::app as deliver;
 use crate::ui::view::{Source, View, group, html};
 use crate::ui::widgets::{Chart, button, card, choice, help_button, narration};
 use bench::Bench;

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::forms;
-use crate::platform::element;
 use crate::report::lab::{badge, words};
 use crate::ui::app::{app, text};
+use crate::ui::element;
 use crate::ui::view::{View, group, html, live, memo};
 use crate::ui::widgets::{button, card, picture, prose};
 use nimlab_core::lab::{LETTERS, Plan, Question};

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::{Controls, train};
-use crate::platform::element;
-use crate::report::training::{BoxView, narration};
+use crate::machine::ShownBox;
+use crate::report::training::narration;
 use crate::text::Text;
 use crate::ui::app::app;
+use crate::ui::element;
 use crate::ui::view::{View, html, when};
 use crate::ui::widgets::{MAIN_BUTTON, button, narration, picture, row};
 use nimlab_core::training::{Action, Phase, Session, Showing};
@@ -72,7 +73,7 @@ fn real_draws(controls: Controls) -> View {
     let words = controls.words;
     let (beads, names) = controls.with_scene(|scene| {
         let id = scene.line.end();
-        (BoxView::at_rest(words, scene.machine, id).beads, scene.graph().move_names(id).to_vec())
+        (ShownBox::at_rest(words, scene.machine, id).beads, scene.graph().move_names(id).to_vec())
     });
     let buttons = beads.into_iter().enumerate().filter(|(_, bead)| bead.count > 0).map(|(choice, bead)| {
         let draw = move || {
@@ -80,7 +81,7 @@ fn real_draws(controls: Controls) -> View {
             element::focus(MAIN_BUTTON);
         };
         let name = words.game().spoken_bead(&bead.label, words.spoken_move(&names[choice]));
-        button("", draw).named(&name).class("real-draw").child(picture(bead.token().to_svg()))
+        button("", draw).named(&name).class("real-draw").child(picture(bead.token().drawing().to_svg()))
     });
     row().class("real-draws").children(buttons)
 }

@@ -4,10 +4,13 @@
 use leptos::prelude::*;
 
 use super::saver::Saver;
-use crate::platform::{page, schedule};
-use crate::report::training::{Measure, Theory, Words};
+use crate::machine::Theory;
+use crate::machine::Words;
+use crate::platform::page;
+use crate::report::training::chart::Measure;
 use crate::ui::app::{app, text};
 use crate::ui::kept::{keep, keep_recent};
+use crate::ui::schedule;
 use crate::ui::view::memo;
 use crate::ui::work::work_on;
 use nimlab_core::learning::{Machine, Trainer};

@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 
 use super::{Controls, log};
-use crate::report::plot::Frame;
-use crate::report::training::{Measure, chart, export, game_at};
+use crate::export::plot::Frame;
+use crate::report::training::chart::Measure;
+use crate::report::training::chart::chart;
+use crate::report::training::chart::game_at;
+use crate::report::training::export;
 use crate::ui::app::app;
 use crate::ui::view::{View, group, html, memo, when};
 use crate::ui::widgets::{Chart, button, card, prose, unhurried_card};

@@ -3,8 +3,9 @@
 use leptos::ev::KeyboardEvent;
 
 use super::Controls;
-use crate::platform::{element, page};
+use crate::platform::page;
 use crate::ui::app::app;
+use crate::ui::element;
 use crate::ui::widgets::{MAIN_BUTTON, on_key};
 use nimlab_core::training::{Action, Pace, Session, Showing};
 

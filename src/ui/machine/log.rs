@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::platform::element;
-use crate::report::training::Words;
+use crate::machine::Words;
 use crate::ui::app::app;
+use crate::ui::element;
 use crate::ui::view::{View, group, html, live};
 use crate::ui::widgets::{MAIN_BUTTON, button, list_item, note};
 use nimlab_core::learning::Score;

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::{Controls, save_dialog};
-use crate::platform::{element, page};
-use crate::report::training::Verdict;
+use crate::machine::Verdict;
+use crate::platform::page;
 use crate::ui::app::app;
 use crate::ui::class;
+use crate::ui::element;
 use crate::ui::view::{View, group, html, live, memo, when};
 use crate::ui::widgets::{MAIN_BUTTON, button, card, prose};
 use nimlab_core::learning::Rule;

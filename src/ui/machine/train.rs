@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::report::link_error::ask_for;
+use crate::context::link_error::ask_for;
 use crate::ui::app::app;
 use crate::ui::setup::trainer_choice;
 use crate::ui::view::{group, html};

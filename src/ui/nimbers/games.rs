@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::Model;
+use crate::export::plot::Frame;
 use crate::report::nimbers::{grundy, tiles};
-use crate::report::plot::Frame;
 use crate::ui::app::text;
 use crate::ui::view::{View, html};
 use crate::ui::widgets::{Chart, Field, button, card, narration};

@@ -6,11 +6,11 @@ use web_sys::{Element, Event};
 
 use super::model::{LAST_BUTTON, Model};
 use super::piece::piece_view;
-use crate::platform::element;
-use crate::report::drawing::{Ink, Style};
-use crate::report::figures::pawn;
+use crate::components::pawn::pawn;
+use crate::export::drawing::{Ink, Style};
 use crate::report::play::{Board, Heap};
 use crate::ui::app::text;
+use crate::ui::element;
 use crate::ui::view::{View, html, live, memo};
 use nimlab_core::links::Named;
 use nimlab_core::play::SeriesAction;

@@ -10,8 +10,8 @@ use leptos::prelude::*;
 
 use self::model::Model;
 use super::app::{app, text};
+use crate::nim::words;
 use crate::report::play::{message, score_html};
-use crate::report::solver::words;
 use crate::ui::view::{View, classes, group, html};
 use crate::ui::widgets::{button, card, help_button};
 use nimlab_core::links::{Link, Settings};

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::platform::{element, page, storage};
+use crate::platform::{page, storage};
 use crate::ui::app::{app, text};
+use crate::ui::element;
 use crate::ui::kept::{keep, keep_recent};
 use nimlab_core::learning::{Dice, Seed};
 use nimlab_core::play::{NimSetup, Review, Series, SeriesAction};

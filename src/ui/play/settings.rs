@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::board::focus_heap;
 use super::model::{Model, dice};
+use crate::nim::words;
 use crate::report::play::Names;
-use crate::report::solver::words;
 use crate::ui::app::{app, text};
 use crate::ui::setup::ending_choice;
 use crate::ui::view::{View, group, html, keyed};

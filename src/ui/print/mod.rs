@@ -4,13 +4,13 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::app::{app, text};
-use super::deliver;
 use super::setup::{game_choice, setup_form};
+use crate::export::drawing::Ink;
+use crate::export::drawing::Theme;
+use crate::machine::Words;
 use crate::platform::page;
-use crate::report::drawing::Ink;
-use crate::report::drawing::Theme;
 use crate::report::print::{pages, sheet_name};
-use crate::report::training::Words;
+use crate::ui::app as deliver;
 use crate::ui::view::{Source, View, html, live, memo};
 use crate::ui::widgets::{button, card, note};
 use nimlab_core::links::{Link, Settings};

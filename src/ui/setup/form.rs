@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::report::link_error::ask_for;
-use crate::report::training::Words;
+use crate::context::link_error::ask_for;
+use crate::machine::Words;
 use crate::ui::app::text;
 use crate::ui::view::{View, group, html, memo, when};
 use crate::ui::widgets::{Field, choice, note};

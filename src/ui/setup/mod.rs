@@ -7,7 +7,7 @@ pub use form::setup_form;
 use super::app::text;
 use super::view::{Source, View};
 use super::widgets::choice;
-use crate::report::training::Words;
+use crate::machine::Words;
 use nimlab_core::learning::Trainer;
 use nimlab_core::links::Named;
 use nimlab_core::theory::Convention;

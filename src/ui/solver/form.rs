@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Model;
-use crate::report::solver::words;
+use crate::nim::words;
 use crate::ui::app::text;
 use crate::ui::setup::ending_choice;
 use crate::ui::view::{View, group, html, keyed};

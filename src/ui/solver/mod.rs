@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::app::{app, text};
 use super::kept::keep;
-use super::{deliver, work};
-use crate::report::Download;
+use super::{app as deliver, work};
+use crate::export::Download;
 use crate::report::solver::{Answer, message, words};
 use crate::ui::view::{View, classes, group, html};
 use crate::ui::widgets::{button, card, choice, help_button, prose};

@@ -5,10 +5,10 @@ mod lessons;
 use std::fmt::Write;
 
 use super::app::{app, text};
-use super::shell::screen_name;
+use crate::context::Preferences;
 use crate::platform::frame;
 use crate::report::markup::{escape, prose};
-use crate::ui::preferences::Preferences;
+use crate::ui::app::screen_name;
 use crate::ui::view::{View, html};
 use lessons::{Audience, Lesson, Step};
 use nimlab_core::links::{Link, Screen};

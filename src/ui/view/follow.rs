@@ -10,7 +10,6 @@ use super::{Derived, Source};
 
 /// A value that is worked out when needed, and tells those who follow it only when it differs.
 pub fn memo<T: PartialEq + Send + Sync + 'static>(source: impl Source<T>) -> Memo<T> {
-    #[expect(clippy::disallowed_methods)]
     fn erased<T: PartialEq + Send + Sync + 'static>(source: Derived<T>) -> Memo<T> {
         Memo::new(move |_| {
             unsubscribe_on_disposal();
@@ -22,7 +21,6 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(source: impl Source<T>) -> Mem
 
 /// Runs once the view is in the page, and again whenever a signal that it reads changes.
 pub fn effect(run: impl Fn() + 'static) {
-    #[expect(clippy::disallowed_methods)]
     fn erased(run: Box<dyn Fn()>) {
         Effect::new(move || {
             unsubscribe_on_disposal();

@@ -3,10 +3,10 @@ use std::rc::Rc;
 use leptos::ev;
 
 use super::prose;
-use crate::platform::element;
 use crate::platform::files;
 use crate::platform::loader::{self, FileError};
 use crate::ui::app::{app, text};
+use crate::ui::element;
 use crate::ui::view::{Content, Derived, Source, View, html};
 
 /// Where the focus goes when the control that had it disappears.

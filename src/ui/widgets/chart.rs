@@ -4,14 +4,14 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::paint::paint;
 use super::{button, region};
+use crate::export::drawing::Drawing;
+use crate::export::drawing::canvas::paint;
+use crate::export::plot::Frame;
+use crate::export::table::Table;
 use crate::platform::canvas;
-use crate::platform::element::SizeWatch;
-use crate::report::drawing::Drawing;
-use crate::report::plot::Frame;
-use crate::report::table::Table;
 use crate::ui::app::{app, text};
+use crate::ui::element::SizeWatch;
 use crate::ui::view::{Content, Derived, Source, View, effect, html};
 
 /// A canvas that follows its size, the pixel ratio, the theme and the signals that it is drawn from.
@@ -51,7 +51,7 @@ impl Chart {
 }
 
 fn frame_of(canvas: &Element) -> Option<Frame> {
-    canvas::measure(canvas).map(|(width, height, em)| Frame { width, height, em })
+    canvas::measure(wasm_bindgen::JsCast::unchecked_ref(canvas)).map(|[width, height, em]| Frame { width, height, em })
 }
 
 fn painted(draw: Rc<dyn Fn(Frame) -> Drawing>) -> View {
@@ -65,9 +65,10 @@ fn painted(draw: Rc<dyn Fn(Frame) -> Drawing>) -> View {
             // The watch lasts as long as the effect that holds it.
             let _ = &watch;
             if let Some(frame) = frame.get()
-                && let Some(surface) = canvas::clear(&canvas, frame.width, frame.height)
+                && let Some(surface) =
+                    canvas::clear(wasm_bindgen::JsCast::unchecked_ref(&canvas), frame.width, frame.height)
             {
-                paint(draw(frame), surface, app().theme.get());
+                paint(draw(frame), wasm_bindgen::JsCast::unchecked_into(canvas.clone()), surface, app().theme.get());
             }
         });
     })

@@ -81,7 +81,9 @@ pub fn copy_field(label: &str, value: impl Into<Content>, rows: u32) -> View {
         let (outcome, copied) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
         let (to_copy, shown) = (value.clone(), value.clone());
         let copy = move || {
-            let worked = field.get_value().is_some_and(clipboard::copy_from);
+            let worked = field
+                .get_value()
+                .is_some_and(|area: web_sys::Element| clipboard::copy_from(wasm_bindgen::JsCast::unchecked_ref(&area)));
             outcome.set(if worked { t.copied() } else { t.copy_by_hand() }.to_owned());
             copied.set(to_copy.get());
         };

@@ -6,7 +6,6 @@ mod choice;
 mod field;
 mod keys;
 mod layout;
-mod paint;
 mod prose;
 
 pub use button::{MAIN_BUTTON, button, file_button, help_button, list_item};

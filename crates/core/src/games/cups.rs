@@ -4,7 +4,7 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::{Ending, Game, Name, Outcome, Side};
+use super::{Ending, Game, Graph, Name, NodeId, Outcome, Side};
 use crate::theory::{Convention, TakeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,16 @@ pub struct Cups {
 impl Cups {
     pub const PIECES: RangeInclusive<u32> = 2..=30;
     pub const MOST_AMOUNTS: u32 = 6;
+
+    /// How many pieces are left at a node of this game's graph.
+    pub fn pieces_at(graph: &Graph, id: NodeId) -> u32 {
+        graph.position(id).parse().unwrap_or(0)
+    }
+
+    /// The machine's cup for so many pieces. There is none where no amount can be taken.
+    pub fn cup_for(graph: &Graph, pieces: u32) -> Option<NodeId> {
+        graph.boxes(Side::Machine).iter().copied().find(|&id| Self::pieces_at(graph, id) == pieces)
+    }
 }
 
 impl Default for Cups {

@@ -4,7 +4,7 @@
 //! straight ahead to an empty square, or captures one square diagonally ahead. A player wins by
 //! reaching the far rank, by capturing every pawn, or by leaving the opponent no move.
 
-use super::{Ending, Game, Name, Outcome, Side};
+use super::{Ending, Game, Graph, Name, NodeId, Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hexapawn {
@@ -47,7 +47,7 @@ pub struct Move {
 
 impl Move {
     /// The move that [`Game::move_name`] named.
-    pub fn from_name(name: &str) -> Option<Self> {
+    fn from_name(name: &str) -> Option<Self> {
         let square = |file: u8, rank: u8| Some(Square { file: file.checked_sub(b'a')?, rank: rank.checked_sub(b'1')? });
         let &[from_file, from_rank, to_file, to_rank] = name.as_bytes() else { return None };
         Some(Self { from: square(from_file, from_rank)?, to: square(to_file, to_rank)? })
@@ -83,10 +83,15 @@ impl Hexapawn {
             .map(move |i| Square { file: i % self.files, rank: self.ranks - 1 - i / self.files })
     }
 
-    /// The board that [`Game::position_name`] named.
-    pub fn board(self, name: &str) -> Board {
+    /// The moves at a node of this game's graph, by choice.
+    pub fn moves_at(graph: &Graph, id: NodeId) -> impl Iterator<Item = Move> {
+        graph.move_names(id).iter().filter_map(|name| Move::from_name(name))
+    }
+
+    /// The board at a node of this game's graph.
+    pub fn board_at(self, graph: &Graph, id: NodeId) -> Board {
         let mut board = Board::default();
-        for (square, letter) in self.squares().zip(name.bytes()) {
+        for (square, letter) in self.squares().zip(graph.position(id).bytes()) {
             match letter {
                 b'W' => board.0[Side::Human as usize] |= square.bit(),
                 b'B' => board.0[Side::Machine as usize] |= square.bit(),

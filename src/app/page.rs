@@ -1,0 +1,108 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::{ev, html};
+use nimlab_core::links::{Link, Named, Screen};
+
+use super::host;
+use super::routes::CurrentScreen;
+use super::top_bar::TopBar;
+use crate::components::{Button, DialogHost, Dialogs, LiveText};
+use crate::context::{Arrival, Focus, Notices, Router, Visit, screen_name, use_visit};
+use crate::export::drawing::Ink;
+use crate::platform::storage::{self, StorageError};
+use crate::platform::{address, events, focus, page, schedule};
+
+/// Everything that one visit shows.
+#[component]
+pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView {
+    let visit = Visit::begin(router, notices, arrival);
+    provide_context(visit);
+    provide_context(Dialogs::new());
+    crate::ui::app::adopt(visit, expect_context());
+    describe_page(visit);
+    follow_links(visit);
+    host::answer_reports(visit, router);
+    // A tab that stayed open would save the last class's work again.
+    events::on_window(ev::storage, move |event| {
+        if storage::was_cleared(&event) {
+            visit.restart();
+        }
+    });
+    if !visit.has_opened.get_untracked() {
+        spawn_local(finish_opening(visit));
+    }
+
+    let (name, main_ref) = (screen_name(visit.screen, visit.text), NodeRef::<html::Main>::new());
+    if visit.focus == Focus::Screen {
+        focus::move_soon_to(main_ref);
+    }
+    // An embedded app's landmark must differ from its host's.
+    let landmark = visit.is_embedded.then(|| format!("Nimlab: {name}"));
+    view! {
+        {(!visit.is_embedded).then(|| view! { <TopBar /> })}
+        <main aria-label=landmark tabindex="-1" node_ref=main_ref>
+            <ErrorBanner />
+            {(visit.screen != Screen::Home).then(|| view! { <h1 class="spoken">{name}</h1> })}
+            <CurrentScreen />
+            <NotSaving />
+        </main>
+        <DialogHost />
+    }
+}
+
+/// The title, and the attributes of `<html>` that the style sheets go by.
+fn describe_page(visit: Visit) {
+    let name = screen_name(visit.screen, visit.text);
+    document().set_title(&if visit.screen == Screen::Home { name.to_owned() } else { format!("{name} · Nimlab") });
+    page::set_attribute("lang", visit.text.language.code);
+    page::set_attribute("data-screen", visit.screen.name());
+    page::set_attribute("data-layout", if visit.is_embedded { "embed" } else { "page" });
+    Effect::new(move || {
+        page::set_attribute("data-theme", visit.theme.get().name());
+        page::set_attribute("style", &Ink::css_variables(visit.theme.get()));
+    });
+}
+
+fn follow_links(visit: Visit) {
+    events::on_window(ev::click, move |click| {
+        if let Some(fragment) = address::clicked_fragment(&click) {
+            click.prevent_default();
+            visit.go(Link::parse(&fragment), Focus::Screen);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+}
+
+async fn finish_opening(visit: Visit) {
+    // A whole frame later, so that a slow device has the first on its screen before it is busy again.
+    schedule::frame_drawn().await;
+    schedule::frame_drawn().await;
+    visit.has_opened.try_set(true);
+    page::keep_for_offline().await;
+}
+
+#[component]
+fn ErrorBanner() -> impl IntoView {
+    let Visit { notices, text, .. } = use_visit();
+    view! {
+        <Show when=move || notices.error().is_some()>
+            <div class="banner">
+                <p role="alert">
+                    <LiveText text=move || notices.error().unwrap_or_default() />
+                </p>
+                <Button class="link" on_press=move || notices.close_error()>{text.shell.close()}</Button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn NotSaving() -> impl IntoView {
+    let Visit { notices, text, .. } = use_visit();
+    let message = Memo::new(move |_| match notices.not_saving() {
+        Some(StorageError::Blocked) => text.shell.storage_blocked(),
+        Some(StorageError::Full) => text.shell.storage_full(),
+        None => "",
+    });
+    view! { <div class="not-saving" role="status" prop:textContent=message></div> }
+}

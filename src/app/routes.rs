@@ -1,0 +1,26 @@
+//! The list of screens.
+
+use leptos::prelude::*;
+use nimlab_core::links::Screen;
+
+use crate::context::use_visit;
+
+/// What the screens keep between visits.
+pub fn provide_models() {}
+
+#[component]
+pub fn CurrentScreen() -> impl IntoView {
+    let link = use_visit().link();
+    match use_visit().screen {
+        Screen::Home => crate::ui::home::screen().into_leptos(),
+        Screen::Play => crate::ui::play::screen(&link).into_leptos(),
+        Screen::Cups => crate::ui::cups::screen(&link).into_leptos(),
+        Screen::Hexapawn => crate::ui::hexapawn::screen(&link).into_leptos(),
+        Screen::Lab => crate::ui::lab::screen(&link).into_leptos(),
+        Screen::Solver => crate::ui::solver::screen(&link).into_leptos(),
+        Screen::Nimbers => crate::ui::nimbers::screen(&link).into_leptos(),
+        Screen::Class => crate::ui::class::screen(&link).into_leptos(),
+        Screen::Print => crate::ui::print::screen(&link).into_leptos(),
+        Screen::Teachers => crate::ui::teachers::screen(&link).into_leptos(),
+    }
+}

@@ -1,0 +1,66 @@
+//! Settings of the device: colours, full screen, the offline copy and clearing up.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::components::deliver::use_delivery;
+use crate::components::{Button, Choice, use_dialogs};
+use crate::context::{Preferences, use_visit};
+use crate::export::Download;
+use crate::export::drawing::Theme;
+use crate::platform::{loader, page, storage};
+
+#[component]
+pub fn ViewMenu() -> impl IntoView {
+    let (visit, dialogs, delivery) = (use_visit(), use_dialogs(), use_delivery());
+    let t = visit.text.shell;
+    let themes =
+        [(Theme::Light, t.theme_light()), (Theme::Dark, t.theme_dark()), (Theme::Projector, t.theme_projector())];
+    let toggle_full_screen = move || {
+        if page::toggle_full_screen().is_none() {
+            visit.notices.show_error(t.no_full_screen());
+        }
+        dialogs.close();
+    };
+    let download_app = move || {
+        spawn_local(async move {
+            if let Some(bytes) = loader::source().await.map(String::into_bytes) {
+                delivery.download(Download { name: "nimlab.html".to_owned(), media_type: "text/html", bytes });
+            }
+        });
+    };
+    view! {
+        <Choice
+            label=t.theme()
+            options=themes
+            current=move || visit.theme.get()
+            on_choose=move |theme| visit.prefer(Preferences { theme: Some(theme), ..Preferences::default() })
+        />
+        <div class="row">
+            <Button on_press=toggle_full_screen>{t.full_screen()}</Button>
+        </div>
+        <h3>{t.this_device()}</h3>
+        <p>{t.privacy()}</p>
+        <div class="row">
+            <Button on_press=download_app>{t.download_app()}</Button>
+            <Button on_press=move || dialogs.open(t.clear_device(), ConfirmClearing)>{t.clear_device()}</Button>
+        </div>
+    }
+}
+
+#[component]
+fn ConfirmClearing() -> impl IntoView {
+    let (visit, dialogs) = (use_visit(), use_dialogs());
+    let t = visit.text.shell;
+    let clear = move || {
+        storage::clear();
+        visit.restart();
+    };
+    view! {
+        <p>{t.clear_device_warning()}</p>
+        <div class="row">
+            <Button class="primary" on_press=clear>{t.clear_device_confirm()}</Button>
+            <Button on_press=move || dialogs.close()>{t.cancel()}</Button>
+        </div>
+    }
+}

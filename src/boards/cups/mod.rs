@@ -1,0 +1,3 @@
+//! Nim with a cup behind each piece.
+
+pub mod figure;

@@ -1,0 +1,3 @@
+//! Hexapawn, with its matchboxes beside the board.
+
+pub mod figure;

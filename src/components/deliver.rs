@@ -1,0 +1,65 @@
+//! Downloads and printing. A frame may block both without a word, so there they come with another way.
+
+use leptos::prelude::*;
+
+use super::dialog::{Dialogs, use_dialogs};
+use super::field::CopyField;
+use crate::context::{Preferences, Visit, use_text, use_visit};
+use crate::export::Download;
+use crate::platform::{address, files, frame};
+
+/// Longer contents would stall the page, and nobody would copy them.
+const MOST_SHOWN_BYTES: usize = 200_000;
+
+#[derive(Clone, Copy)]
+pub struct Delivery {
+    visit: Visit,
+    dialogs: Dialogs,
+}
+
+pub fn use_delivery() -> Delivery {
+    Delivery { visit: use_visit(), dialogs: use_dialogs() }
+}
+
+impl Delivery {
+    pub fn download(self, file: Download) {
+        let started = files::download(&file.name, file.media_type, &file.bytes).is_some();
+        if !started || frame::is_framed() {
+            let is_text = file.media_type != "application/pdf" && file.bytes.len() <= MOST_SHOWN_BYTES;
+            let contents = String::from_utf8(file.bytes).ok().filter(|_| is_text);
+            let contents = contents.map(|contents| (file.name, contents.trim_start_matches('\u{feff}').to_owned()));
+            self.offer_other_ways(self.visit.text.shell.no_download_title(), contents);
+        }
+    }
+
+    pub fn print(self) {
+        if window().print().is_err() || frame::is_framed() {
+            self.offer_other_ways(self.visit.text.shell.no_print_title(), None);
+        }
+    }
+
+    fn offer_other_ways(self, title: &str, file: Option<(String, String)>) {
+        let link = self.visit.work_link().unwrap_or_else(|| self.visit.link());
+        let link = Preferences { embedded: false, ..self.visit.preferences() }.write(link);
+        let address = format!("{}{link}", address::of_page());
+        self.dialogs.open(title, move || view! { <OtherWays address file /> });
+    }
+}
+
+#[component]
+fn OtherWays(
+    /// Of this screen in a tab of its own.
+    address: String,
+    /// Its name and contents.
+    file: Option<(String, String)>,
+) -> impl IntoView {
+    let t = use_text().shell;
+    view! {
+        <p>
+            {t.frame_may_block()} " "
+            <a href=address.clone() target="_blank" rel="noopener">{t.open_own_tab()}</a>
+        </p>
+        <CopyField label=t.own_tab_link() value=address rows=2 />
+        {file.map(|(name, contents)| view! { <CopyField label=t.file_contents(name) value=contents rows=6 /> })}
+    }
+}

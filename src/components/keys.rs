@@ -1,0 +1,14 @@
+use leptos::ev::{self, KeyboardEvent};
+
+use super::dialog::use_dialogs;
+use crate::platform::events;
+
+/// Listens on the whole page for as long as the calling component is shown, except while a dialog is.
+pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
+    let dialogs = use_dialogs();
+    events::on_window(ev::keydown, move |event| {
+        if !dialogs.is_open() {
+            handler(&event);
+        }
+    });
+}

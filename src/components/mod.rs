@@ -1,0 +1,30 @@
+//! Controls and displays that the screens share. None of them knows a screen.
+
+mod button;
+mod card;
+mod chart;
+mod choice;
+pub mod deliver;
+mod dialog;
+mod field;
+mod file_button;
+mod keyed;
+mod keys;
+pub mod pawn;
+mod picture;
+mod prose;
+pub mod share;
+mod table;
+
+pub use button::{Button, ListButton};
+pub use card::{Card, DeferredCard, Region, Tools};
+pub use chart::Chart;
+pub use choice::Choice;
+pub use dialog::{DialogHost, Dialogs, HelpButton, use_dialogs};
+pub use field::{CopyField, Field};
+pub use file_button::FileButton;
+pub use keyed::Keyed;
+pub use keys::on_key;
+pub use picture::Picture;
+pub use prose::{LiveText, Narration, Prose, Sentence};
+pub use table::DataTable;

@@ -1,0 +1,112 @@
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+use nimlab_core::links::Link;
+use nimlab_core::links::hosting::{is_local, parse_hosted};
+
+use super::embed::Embed;
+use super::qr_code::QrCode;
+use crate::components::choice::Choice;
+use crate::components::field::{CopyField, Field};
+use crate::components::keyed::Keyed;
+use crate::context::{Preferences, use_text, use_visit};
+use crate::platform::{address, storage};
+use crate::text::LANGUAGES;
+
+const HOSTED_KEY: &str = "hosted";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Link,
+    QrCode,
+    Embed,
+}
+
+/// What to share, for whom, and in which way. It needs one of the two links.
+#[component]
+pub fn ShareDialog(
+    /// To the set-up alone.
+    setup: Option<Link>,
+    /// To the trained machine.
+    machine: Option<Link>,
+) -> impl IntoView {
+    let visit = use_visit();
+    let (t, has_both) = (visit.text.share, setup.is_some() && machine.is_some());
+    let with_machine = RwSignal::new(setup.is_none());
+    let preferences = RwSignal::new(Preferences { embedded: false, theme: None, ..visit.preferences() });
+    let link = Memo::new(move |_| {
+        let chosen = if with_machine.get() { &machine } else { &setup };
+        preferences.get().write(chosen.clone().unwrap_or_default())
+    });
+
+    let is_local = is_local(&address::of_page());
+    let hosted = RwSignal::new(storage::get(HOSTED_KEY).filter(|_| is_local).unwrap_or_default());
+    let page = Memo::new(move |_| parse_hosted(&hosted.read()).unwrap_or_else(address::of_page));
+    let address = move || format!("{}{}", page.get(), link.get());
+
+    let way = RwSignal::new(Way::Link);
+    let shared = move |way| match way {
+        Way::Link => EitherOf3::A(view! { <CopyField label=t.link() value=address rows=3 /> }),
+        Way::QrCode => EitherOf3::B(view! { <Keyed key=address let:address><QrCode address /></Keyed> }),
+        Way::Embed => EitherOf3::C(view! { <Embed page link /> }),
+    };
+    let languages = LANGUAGES.iter().map(|language| (Some(language), language.name));
+    view! {
+        <div class="setup-form">
+            <Show when=move || has_both>
+                <Choice
+                    label=t.what()
+                    options=[(false, t.setup()), (true, t.machine())]
+                    current=move || with_machine.get()
+                    on_choose=move |chosen| with_machine.set(chosen)
+                />
+            </Show>
+            <Choice
+                label=visit.text.shell.language()
+                options=[(None, t.any_language())].into_iter().chain(languages)
+                current=move || preferences.get().language
+                on_choose=move |language| preferences.write().language = language
+            />
+            // With the answers hidden, this switch would be a way to them.
+            <Show when=move || !visit.answers_hidden>
+                <Choice
+                    label=t.answers()
+                    options=[(false, t.shown()), (true, t.hidden())]
+                    current=move || preferences.get().answers_hidden
+                    on_choose=move |hidden| preferences.write().answers_hidden = hidden
+                />
+            </Show>
+            <Choice
+                label=t.form()
+                options=[(Way::Link, t.link()), (Way::QrCode, t.qr_code()), (Way::Embed, t.embed())]
+                current=move || way.get()
+                on_choose=move |chosen| way.set(chosen)
+            />
+        </div>
+        <Show when=move || is_local>
+            <HostedField typed=hosted />
+        </Show>
+        <Keyed key=move || way.get() children=shared />
+    }
+}
+
+/// Asks where others can open the app.
+#[component]
+fn HostedField(typed: RwSignal<String>) -> impl IntoView {
+    let t = use_text().share;
+    let is_wrong = move || parse_hosted(&typed.read()).is_none() && !typed.read().trim().is_empty();
+    let remember = move |address: String| {
+        let _ = storage::set(HOSTED_KEY, &address);
+        typed.set(address);
+    };
+    view! {
+        <div class="notice">
+            <Field
+                label=t.local_address()
+                value=typed
+                on_input=remember
+                error=move || is_wrong().then(|| t.not_an_address().to_owned())
+                placeholder="https://…"
+            />
+        </div>
+    }
+}

@@ -1,0 +1,36 @@
+//! Words for what is wrong with a link or a field.
+
+use crate::text::{Text, excerpt};
+use nimlab_core::links::{Allowed, LinkError, Named, Screen};
+use nimlab_core::theory::{OctalGame, TakeSet};
+
+pub fn describe(error: &LinkError, t: &Text) -> String {
+    match error {
+        LinkError::UnknownScreen(name) => {
+            let screens: Vec<String> = Screen::NAMES[1..].iter().map(|(_, name)| (*name).to_owned()).collect();
+            t.shell.unknown_screen(excerpt(name), t.all_of(&screens))
+        }
+        LinkError::BadValue { name, value, allowed } => {
+            t.shell.bad_setting(name, excerpt(value), describe_allowed(allowed, t))
+        }
+    }
+}
+
+/// What to say below a field that holds something else.
+pub fn ask_for(allowed: &Allowed, t: &Text) -> String {
+    t.machine.must_be(describe_allowed(allowed, t))
+}
+
+fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
+    match allowed {
+        Allowed::OneOf(names) => t.one_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()),
+        Allowed::SomeOf(names) => {
+            t.print.allowed_sheets(t.all_of(&names.iter().map(|name| (*name).to_owned()).collect::<Vec<_>>()))
+        }
+        Allowed::Heaps { most_heaps, most_digits } => t.solver.allowed_heaps(*most_heaps, *most_digits),
+        Allowed::SmallHeaps { most_heaps, largest } => t.play.allowed_heaps(*most_heaps, *largest),
+        Allowed::HeapGame => t.nimbers.allowed_games(TakeSet::MAX_AMOUNT, OctalGame::MAX_DIGITS),
+        Allowed::Range(range) => t.shell.allowed_range(*range.start(), *range.end()),
+        Allowed::TakeSet { most_amounts, largest } => t.shell.allowed_takes(*most_amounts, *largest),
+    }
+}

@@ -1,0 +1,18 @@
+//! What the app gives every component.
+
+pub mod link_error;
+mod model;
+mod notices;
+mod preferences;
+mod recent;
+mod router;
+mod screen_name;
+mod visit;
+
+pub use model::{Model, provide_model, use_model};
+pub use notices::Notices;
+pub use preferences::Preferences;
+pub use recent::Recent;
+pub use router::{Arrival, Focus, Router};
+pub use screen_name::screen_name;
+pub use visit::{Visit, use_text, use_visit};

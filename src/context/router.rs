@@ -1,0 +1,108 @@
+//! Which link is open. leptos_router has no hash routing, and only a fragment works from disk.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nimlab_core::links::{Link, Screen};
+
+use super::model::Model;
+use super::preferences::Preferences;
+use crate::platform::{address, loader, storage};
+use crate::text::Text;
+
+const LAST_LINKS_KEY: &str = "last-links";
+
+#[derive(Clone, Copy)]
+pub struct Router {
+    /// Only the app's root follows it, and builds the page anew for each.
+    arrival: RwSignal<Option<Arrival>>,
+    /// As in the address bar.
+    pub(super) link: Model<Link>,
+    /// For each screen that was visited, where it was left.
+    last_links: StoredValue<Vec<Link>>,
+    /// The number of the latest link to be followed, which may be waiting for its language.
+    latest: StoredValue<u64>,
+}
+
+/// A link having been followed.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub number: u64,
+    pub text: &'static Text,
+    pub focus: Focus,
+}
+
+impl PartialEq for Arrival {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+/// What gets the keyboard's focus on the new page, since whatever had it is gone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Nothing,
+    Screen,
+    Game,
+    LanguageButton,
+}
+
+impl Router {
+    pub fn new() -> Self {
+        let last_links = storage::get_for_tab(LAST_LINKS_KEY).unwrap_or_default().split(' ').map(Link::parse).collect();
+        Self {
+            arrival: RwSignal::new(None),
+            link: Model::new(Link::default()),
+            last_links: StoredValue::new(last_links),
+            latest: StoredValue::new(0),
+        }
+    }
+
+    /// `None` until the first link is ready to be shown.
+    pub fn arrival(self) -> Option<Arrival> {
+        self.arrival.get()
+    }
+
+    pub fn is_under_way(self) -> bool {
+        self.arrival.get_untracked().is_none_or(|shown| shown.number != self.latest.get_value())
+    }
+
+    /// Shows whatever the address bar says.
+    pub fn follow_address(self) {
+        self.show(Link::parse(&address::fragment()), Focus::Nothing);
+    }
+
+    pub(super) fn show(self, link: Link, focus: Focus) {
+        *self.latest.write_value() += 1;
+        let (number, language) = (self.latest.get_value(), Preferences::of(&link).language_in_use());
+        match Text::of(language) {
+            Some(text) => self.arrive(link, Arrival { number, text, focus }),
+            None => spawn_local(async move {
+                let files = loader::language(language.code).await;
+                let text = files.map_or(Text::english(), |files| Text::unpack(language, files));
+                if self.latest.get_value() == number {
+                    self.arrive(link, Arrival { number, text, focus });
+                }
+            }),
+        }
+    }
+
+    fn arrive(self, link: Link, arrival: Arrival) {
+        let left = self.link.update_untracked(|open| std::mem::replace(open, link)).unwrap_or_default();
+        let mut last_links = self.last_links.write_value();
+        last_links.retain(|last| last.screen() != left.screen());
+        last_links.push(left);
+        storage::set_for_tab(LAST_LINKS_KEY, &last_links.iter().map(Link::to_string).collect::<Vec<_>>().join(" "));
+        self.arrival.set(Some(arrival));
+    }
+
+    /// Where the user left that screen.
+    pub(super) fn last_link_to(self, screen: Screen) -> Link {
+        let (open, last_links) = (self.link.read(), self.last_links.read_value());
+        let last = [&*open].into_iter().chain(last_links.iter()).find(|link| link.screen() == Ok(screen));
+        last.cloned().unwrap_or_else(|| Link::to(screen))
+    }
+
+    pub(super) fn forget_last_links(self) {
+        storage::set_for_tab(LAST_LINKS_KEY, "");
+    }
+}

@@ -1,0 +1,19 @@
+use nimlab_core::links::Screen;
+
+use crate::text::Text;
+
+pub fn screen_name(screen: Screen, t: &Text) -> &'static str {
+    let t = t.shell;
+    match screen {
+        Screen::Home => "Nimlab",
+        Screen::Play => t.play(),
+        Screen::Cups => t.cups(),
+        Screen::Hexapawn => t.hexapawn(),
+        Screen::Lab => t.lab(),
+        Screen::Solver => t.solver(),
+        Screen::Nimbers => t.nimbers(),
+        Screen::Class => t.class(),
+        Screen::Print => t.print(),
+        Screen::Teachers => t.teachers(),
+    }
+}

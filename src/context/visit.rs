@@ -1,0 +1,173 @@
+use leptos::html;
+use leptos::prelude::*;
+use nimlab_core::links::{Link, LinkError, Screen, Settings};
+use serde_json::Value;
+
+use super::link_error;
+use super::notices::Notices;
+use super::preferences::Preferences;
+use super::router::{Arrival, Focus, Router};
+use crate::export::drawing::Theme;
+use crate::platform::{address, focus};
+use crate::text::Text;
+
+/// One stay on one screen, in one language. The page is built anew for each, so its words are plain
+/// strings, and its signals go with it.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub screen: Screen,
+    pub text: &'static Text,
+    pub is_embedded: bool,
+    pub answers_hidden: bool,
+    /// `resume=off` is the way out of a save that makes the app fail.
+    pub resumes_saves: bool,
+    pub focus: Focus,
+    pub theme: RwSignal<Theme>,
+    /// False in the app's very first frame, which holds only what is needed to play.
+    pub has_opened: RwSignal<bool>,
+    /// The screen's primary button.
+    pub main_button: NodeRef<html::Button>,
+    pub notices: Notices,
+    router: Router,
+    state: StoredValue<Option<Callback<(), Value>>>,
+    work_link: StoredValue<Option<Callback<(), Option<Link>>>>,
+}
+
+pub fn use_visit() -> Visit {
+    expect_context()
+}
+
+/// The messages in the visit's language.
+pub fn use_text() -> &'static Text {
+    use_visit().text
+}
+
+impl Visit {
+    pub fn begin(router: Router, notices: Notices, Arrival { number, text, focus }: Arrival) -> Self {
+        let link = router.link.show().read_untracked().clone();
+        let mut settings = Settings::of(&link);
+        let preferences = Preferences::read(&mut settings);
+        settings.errors.extend(link.screen().err());
+        let visit = Self {
+            screen: link.screen().unwrap_or(Screen::Home),
+            text,
+            is_embedded: preferences.embedded,
+            answers_hidden: preferences.answers_hidden,
+            resumes_saves: Settings::of(&link).choice("resume").unwrap_or(true),
+            focus,
+            theme: RwSignal::new(preferences.theme_in_use()),
+            has_opened: RwSignal::new(number > 1),
+            main_button: NodeRef::new(),
+            notices: notices.show(),
+            router,
+            state: StoredValue::new(None),
+            work_link: StoredValue::new(None),
+        };
+        notices.close_error();
+        visit.show_link_errors(&settings.errors);
+        if text.language != preferences.language_in_use() {
+            notices.show_error(text.shell.page_cut_short());
+        }
+        visit
+    }
+
+    pub fn link(self) -> Link {
+        self.router.link.read_untracked().clone()
+    }
+
+    /// Reads the link's settings, and says what is wrong with them.
+    pub fn read_settings<T>(self, read: impl FnOnce(&mut Settings) -> T) -> T {
+        let link = self.link();
+        let mut settings = Settings::of(&link);
+        let value = read(&mut settings);
+        self.show_link_errors(&settings.errors);
+        value
+    }
+
+    fn show_link_errors(self, errors: &[LinkError]) {
+        errors.iter().for_each(|error| self.notices.show_error(link_error::describe(error, self.text)));
+    }
+
+    pub fn preferences(self) -> Preferences {
+        Preferences::of(&self.router.link.read())
+    }
+
+    /// Whether the app may offer a way to this screen.
+    pub fn offers(self, screen: Screen) -> bool {
+        !(screen.gives_answers_away() && self.answers_hidden)
+    }
+
+    /// The link with the preferences carried over.
+    pub fn with_preferences(self, link: Link) -> Link {
+        Preferences::of(&link).or(self.preferences()).write(link)
+    }
+
+    pub fn href(self, link: Link) -> String {
+        self.with_preferences(link).to_string()
+    }
+
+    /// Leads to the screen as the user left it.
+    pub fn href_back_to(self, screen: Screen) -> String {
+        self.preferences().write(self.router.last_link_to(screen)).to_string()
+    }
+
+    /// Ends this visit and begins the next. A plain `<a href="#/…">` does this too.
+    pub fn go(self, link: Link, focus: Focus) {
+        let link = self.with_preferences(link);
+        if link != self.link() {
+            address::push(&link.to_string());
+        }
+        self.router.show(link, focus);
+    }
+
+    /// Makes the address say what the screen already shows, with no new visit and no Back entry.
+    pub fn update_address(self, link: Link) {
+        let link = untrack(|| self.with_preferences(link));
+        if link != self.link() && !self.router.is_under_way() {
+            address::replace(&link.to_string());
+            self.router.link.update(|open| *open = link);
+        }
+    }
+
+    /// Changes the language or the theme, for this link and as the device's default.
+    pub fn prefer(self, choice: Preferences) {
+        choice.remember();
+        self.update_address(choice.or(self.preferences()).write(self.link()));
+        self.theme.set(self.preferences().theme_in_use());
+        if choice.language.is_some() {
+            self.router.show(self.link(), Focus::LanguageButton);
+        }
+    }
+
+    /// Forgets where this tab has been, and by reloading all that is in memory.
+    pub fn restart(self) {
+        self.router.forget_last_links();
+        if !self.is_embedded {
+            self.update_address(Link::default());
+        }
+        let _ = window().location().reload();
+    }
+
+    /// For when the control that had the focus goes.
+    pub fn focus_main_button(self) {
+        focus::move_soon_to(self.main_button);
+    }
+
+    /// Gives the screen's fields for the `nimlab:state` message. They may include `busy` and `error`.
+    pub fn report_with(self, fields: impl Fn() -> Value + Send + Sync + 'static) {
+        self.state.set_value(Some(fields.into()));
+    }
+
+    pub fn reported_fields(self) -> Option<Value> {
+        self.state.get_value().map(|fields| fields.run(()))
+    }
+
+    /// Lets "Share" offer a link that holds the user's work, beside the one to the set-up.
+    pub fn share_work_with(self, link: impl Fn() -> Option<Link> + Send + Sync + 'static) {
+        self.work_link.set_value(Some(link.into()));
+    }
+
+    pub fn work_link(self) -> Option<Link> {
+        self.work_link.get_value()?.run(())
+    }
+}

@@ -1,0 +1,102 @@
+//! Tables as a CSV file that spreadsheets open without changing a cell or running one.
+
+use csv::{Terminator, WriterBuilder};
+
+use super::download::Download;
+use super::table::{Cell, Table};
+use crate::text::Text;
+
+/// Without it Excel does not read UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Spreadsheets show longer numbers rounded.
+const LARGEST_PLAIN_NUMBER: u64 = 99_999_999_999;
+/// Excel's limit on one string in a formula.
+const LONGEST_LITERAL: usize = 255;
+/// Excel's limit on a formula is twice this, and nothing so long is taken for a number.
+const LONGEST_PROTECTED_TEXT: usize = 4000;
+
+/// `stem.csv`, with the tables one below another and an empty row between them.
+pub fn download(stem: &str, tables: &[Table], t: &Text) -> Download {
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    for table in tables {
+        if !rows.is_empty() {
+            rows.push(Vec::new());
+        }
+        rows.push(table.head.iter().map(|name| as_text(name)).collect());
+        rows.extend(table.rows.iter().map(|row| row.iter().map(|cell| content(cell, t)).collect()));
+    }
+
+    // Strict readers want every row to be as long as the first.
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut writer = WriterBuilder::new()
+        .delimiter(t.language.csv_separator)
+        .terminator(Terminator::CRLF)
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    for mut row in rows {
+        row.resize(columns, String::new());
+        // Rows of one length cannot fail to go into memory.
+        let _ = writer.write_record(row);
+    }
+    let bytes = writer.into_inner().unwrap_or_default();
+    Download { name: format!("{stem}.csv"), media_type: "text/csv;charset=utf-8", bytes }
+}
+
+fn content(cell: &Cell, t: &Text) -> String {
+    match cell {
+        Cell::Text(text) => as_text(text),
+        Cell::Count(count) if *count > LARGEST_PLAIN_NUMBER => as_text(&count.to_string()),
+        Cell::Count(count) => count.to_string(),
+        Cell::Share(share) => t.decimal(*share, 6),
+    }
+}
+
+/// What could run as a formula gets an apostrophe. What could be taken for a number or a date, such
+/// as `0101` or `3-3-1`, becomes `="0101"`, which shows exactly that text.
+fn as_text(text: &str) -> String {
+    let is_plain_number =
+        text.parse().is_ok_and(|number: u64| number <= LARGEST_PLAIN_NUMBER && number.to_string() == text);
+    match text.trim_start().chars().next() {
+        Some('=' | '+' | '-' | '@') => format!("'{text}"),
+        Some('0'..='9' | '.' | ',') if !is_plain_number && text.len() <= LONGEST_PROTECTED_TEXT => {
+            let chars: Vec<char> = text.chars().collect();
+            let literals: Vec<String> =
+                chars.chunks(LONGEST_LITERAL).map(|part| quoted(&String::from_iter(part))).collect();
+            format!("={}", literals.join("&"))
+        }
+        _ => text.to_owned(),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Text;
+
+    fn csv(tables: &[Table], language: usize) -> String {
+        String::from_utf8(download("test", tables, Text::all()[language]).bytes).unwrap()
+    }
+
+    #[test]
+    fn tables_follow_each_other_in_the_languages_notation() {
+        let row = vec![Cell::Count(1000), Cell::Share(0.25), Cell::Text("a \"b\"".into())];
+        let tables = [Table { rows: vec![row], ..Table::new(&["A", "B", "C"]) }, Table::new(&["Größe"])];
+        assert_eq!(csv(&tables, 0), "\u{feff}A,B,C\r\n1000,0.250000,\"a \"\"b\"\"\"\r\n,,\r\nGröße,,\r\n");
+        assert!(csv(&tables, 1).contains("\r\n1000;0,250000;"));
+    }
+
+    #[test]
+    fn text_is_neither_run_nor_read_as_a_number() {
+        assert_eq!(as_text(" =1+1"), "' =1+1");
+        assert_eq!(as_text("101"), "101");
+        assert_eq!(as_text(&"1, ".repeat(3000)), "1, ".repeat(3000));
+        assert_eq!(as_text("@x"), "'@x");
+        assert_eq!(as_text("0101"), "=\"0101\"");
+        assert_eq!(as_text("1\"&A1&\""), "=\"1\"\"&A1&\"\"\"");
+        assert_eq!(as_text(&"1".repeat(256)), format!("=\"{}\"&\"1\"", "1".repeat(255)));
+        assert_eq!(content(&Cell::Count(u64::MAX), Text::english()), "=\"18446744073709551615\"");
+    }
+}

@@ -1,0 +1,11 @@
+//! Tables, drawings and documents as data, and the files and pictures that they become.
+
+pub mod csv;
+mod download;
+pub mod drawing;
+pub mod markup;
+pub mod pdf;
+pub mod plot;
+pub mod table;
+
+pub use download::Download;

@@ -1,0 +1,93 @@
+//! A machine's cups or matchboxes, ready to be drawn.
+
+use super::token::{Bead, Judgement};
+use super::words::Words;
+use crate::export::drawing::Ink;
+use nimlab_core::games::{Graph, NodeId, Rules, Side};
+use nimlab_core::learning::{Machine, Rule, proof};
+use nimlab_core::training::{Phase, Scene};
+
+/// What "Show the theory" needs to know about one machine.
+#[derive(Clone, PartialEq)]
+pub struct Theory {
+    bad_in_reach: Vec<bool>,
+}
+
+impl Theory {
+    pub fn of(machine: &Machine) -> Self {
+        Self { bad_in_reach: proof::Reach::of(machine).bad_beads }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ShownBox {
+    pub beads: Vec<Bead>,
+    pub lit: bool,
+    /// The mirror image of its own position, while it is lit for that. It is then drawn flipped.
+    pub flipped_for: Option<NodeId>,
+    /// The theory is shown, and says that whoever must move here loses.
+    pub losing: bool,
+}
+
+impl ShownBox {
+    /// The box as it lies between games.
+    pub fn at_rest(words: Words, machine: &Machine, owner: NodeId) -> Self {
+        let shows_count = matches!(machine.rule(), Rule::Reward(_));
+        let bead = |(choice, &count)| {
+            let (label, ink) = (words.bead_label(machine.graph(), owner, choice), Ink::numbered(choice));
+            Bead { label, ink, count, shows_count, drawn: false, changed: false, judgement: None }
+        };
+        Self {
+            beads: machine.beads_at(owner).iter().enumerate().map(bead).collect(),
+            lit: false,
+            flipped_for: None,
+            losing: false,
+        }
+    }
+
+    pub fn in_scene(words: Words, scene: Scene, owner: NodeId, theory: Option<&Theory>) -> Self {
+        let (graph, mut view) = (scene.graph(), Self::at_rest(words, scene.machine, owner));
+        let lit = scene.lit().filter(|&id| graph[id].box_owner == owner);
+        let drawn = scene.draws().into_iter().find(|ply| graph[ply.node].box_owner == owner).map(|ply| ply.choice);
+        let is_lost = graph[owner].winner == Side::Human;
+        (view.lit, view.flipped_for, view.losing) =
+            (lit.is_some(), lit.filter(|&id| id != owner), theory.is_some() && is_lost);
+        for ((choice, bead), number) in view.beads.iter_mut().enumerate().zip(graph[owner].beads()) {
+            bead.drawn = drawn == Some(choice);
+            bead.changed = scene.phase == Phase::Learned && scene.changes.iter().any(|change| change.bead == number);
+            bead.judgement = theory.filter(|_| !is_lost).map(|theory| match graph.is_mistake(owner, choice) {
+                false => Judgement::Good,
+                true if theory.bad_in_reach[number] => Judgement::Bad,
+                true => Judgement::BadOutOfReach,
+            });
+        }
+        view
+    }
+
+    /// What a screen reader says for it.
+    pub fn spoken(&self, words: Words, graph: &Graph, owner: NodeId) -> String {
+        let t = words.t.machine;
+        let beads = self.beads.iter().zip(graph.move_names(owner)).map(|(bead, name)| {
+            let mut facts = vec![words.game().spoken_bead(&bead.label, words.spoken_move(name))];
+            facts.extend((bead.shows_count && bead.count > 0).then(|| t.times(bead.count)));
+            let judgement =
+                bead.judgement.map(|judgement| if judgement == Judgement::Good { t.good() } else { t.bad() });
+            let notes = [(bead.count == 0).then(|| t.removed()), bead.drawn.then(|| t.drawn()), judgement];
+            facts.extend(notes.into_iter().flatten().map(str::to_owned));
+            facts.join(" ")
+        });
+        let notes = [self.losing.then(|| t.losing()), self.flipped_for.map(|_| t.mirrored())]
+            .into_iter()
+            .flatten()
+            .map(str::to_owned);
+        words.game().spoken_box(words.box_number(graph, owner), notes.chain(beads).collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// Cups from the fullest row down, and matchboxes by turn.
+pub fn in_reading_order(rules: Rules, graph: &Graph) -> Vec<NodeId> {
+    let boxes = graph.boxes(Side::Machine).iter().copied();
+    let Rules::Hexapawn(_) = rules else { return boxes.rev().collect() };
+    let last_turn = boxes.clone().filter_map(|id| graph[id].turn).max().unwrap_or(0);
+    (1..=last_turn).flat_map(|turn| boxes.clone().filter(move |&id| graph[id].turn == Some(turn))).collect()
+}

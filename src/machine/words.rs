@@ -1,0 +1,158 @@
+//! The names of things: coins in cups, or beads in boxes.
+
+use crate::text::excerpt;
+use crate::text::{GameText, Text};
+use nimlab_core::games::{Graph, Line, NodeId, Rules, Side};
+use nimlab_core::learning::{Change, Rule, Trainer};
+use nimlab_core::training::save::SaveError;
+use nimlab_core::training::{OpeningError, ReplayProblem, Setup};
+
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub t: &'static Text,
+    pub setup: Setup,
+}
+
+impl Words {
+    pub fn game(self) -> GameText {
+        match self.setup.rules {
+            Rules::Cups(_) => self.t.cups,
+            Rules::Hexapawn(_) => self.t.hexapawn,
+        }
+    }
+
+    /// The rules of the game in a line.
+    pub fn rules(self) -> String {
+        let t = self.t.machine;
+        let Rules::Cups(cups) = self.setup.rules else { return t.hexapawn_rules().to_owned() };
+        let amounts = self.t.one_of(&cups.takes.amounts().map(|amount| amount.to_string()).collect::<Vec<_>>());
+        // Without a 1, pieces may be left that nobody can take.
+        let goal = match (cups.takes.contains(1), cups.convention.stuck_player_wins()) {
+            (true, true) => t.last_piece_loses(),
+            (true, false) => t.last_piece_wins(),
+            (false, true) => t.stuck_wins(),
+            (false, false) => t.stuck_loses(),
+        };
+        t.cups_rules(amounts, goal)
+    }
+
+    /// The set-up in a few words, such as "Hexapawn 3×3 · A box for every board · Cross off".
+    pub fn summary(self) -> String {
+        let t = self.t.machine;
+        let game = match self.setup.rules {
+            Rules::Cups(cups) => {
+                let ending = if cups.convention.stuck_player_wins() { t.last_loses() } else { t.last_wins() };
+                let starter = if cups.first == Side::Machine { t.machine_starts() } else { t.machine_second() };
+                t.cups_summary(cups.pieces, cups.takes, ending, starter)
+            }
+            Rules::Hexapawn(game) => {
+                t.hexapawn_summary(game.ranks, game.files, if game.mirror { t.mirror_on() } else { t.mirror_off() })
+            }
+        };
+        match self.setup.rule {
+            Rule::Reward(rewards) => {
+                format!("{game} · {} {}/+{}/-{}", t.reward(), rewards.start, rewards.win, rewards.loss)
+            }
+            rule => format!("{game} · {}", Self::rule_name(rule, self.t)),
+        }
+    }
+
+    pub fn rule_name(rule: Rule, t: &Text) -> &'static str {
+        match rule {
+            Rule::KeepLast => t.machine.keep_last(),
+            Rule::CrossOff => t.machine.cross_off(),
+            Rule::Reward(_) => t.machine.reward(),
+        }
+    }
+
+    /// How the machine learns, in a sentence or two.
+    pub fn learning_rule(self) -> String {
+        match self.setup.rule {
+            Rule::KeepLast => self.game().keep_last().to_owned(),
+            Rule::CrossOff => self.game().cross_off().to_owned(),
+            Rule::Reward(rewards) => self.game().reward(rewards.start, rewards.win, rewards.loss),
+        }
+    }
+
+    pub fn trainer_name(trainer: Trainer, t: &Text) -> &'static str {
+        match trainer {
+            Trainer::Random => t.machine.trainer_random(),
+            Trainer::Perfect => t.machine.trainer_perfect(),
+            Trainer::Coach => t.machine.trainer_coach(),
+            Trainer::Machine => t.machine.trainer_machine(),
+        }
+    }
+
+    /// A coin's amount, or a bead's letter.
+    pub fn bead_label(self, graph: &Graph, id: NodeId, choice: usize) -> String {
+        match self.setup.rules {
+            Rules::Cups(_) => graph.move_names(id)[choice].to_string(),
+            Rules::Hexapawn(_) => char::from(b'A' + choice as u8).to_string(),
+        }
+    }
+
+    /// A cup's number of pieces, or a matchbox's place in reading order.
+    pub fn box_number(self, graph: &Graph, id: NodeId) -> String {
+        let Rules::Hexapawn(_) = self.setup.rules else { return graph.position(id).to_owned() };
+        let order = |id: NodeId| (graph[id].turn, graph[id].first_bead);
+        graph.boxes(Side::Machine).iter().filter(|&&other| order(other) <= order(id)).count().to_string()
+    }
+
+    pub fn box_label(self, graph: &Graph, id: NodeId) -> String {
+        self.game().box_label(self.box_number(graph, id))
+    }
+
+    /// "2", or "b1 to b2".
+    pub fn spoken_move(self, name: &str) -> String {
+        match (self.setup.rules, name.split_at_checked(2)) {
+            (Rules::Hexapawn(_), Some((from, to))) => self.t.machine.pawn_move(from, to),
+            _ => name.to_owned(),
+        }
+    }
+
+    /// "Machine: 3, 1, 1 · Opponent: 3, 2", for the log.
+    pub fn moves_by_side(self, graph: &Graph, line: &Line) -> String {
+        let moves = |side| {
+            let own = line.plies().iter().filter(|ply| graph[ply.node].mover == side);
+            let names: Vec<String> = own.map(|ply| self.spoken_move(&graph.move_names(ply.node)[ply.choice])).collect();
+            if names.is_empty() { "–".to_owned() } else { names.join(", ") }
+        };
+        self.t.machine.log_moves(moves(Side::Machine), moves(Side::Human))
+    }
+
+    /// "cup 4: coin 1 out", for the log.
+    pub fn changes(self, graph: &Graph, changes: &[Change]) -> String {
+        const MOST_LISTED: usize = 8;
+        if changes.len() > MOST_LISTED {
+            return self.t.machine.many_changes(changes.len());
+        }
+        let describe = |change: &Change| {
+            let (owner, choice) = graph.home_of(change.bead);
+            let effect = match change.after {
+                0 => self.t.machine.removed().to_owned(),
+                after => self.t.machine.count_change(change.before, after),
+            };
+            self.game().change(self.box_number(graph, owner), self.bead_label(graph, owner, choice), effect)
+        };
+        changes.iter().map(describe).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn opening_error(self, error: &OpeningError) -> String {
+        let t = self.t.machine;
+        match error {
+            OpeningError::Machine(SaveError::Newer) => t.link_newer().to_owned(),
+            OpeningError::Machine(_) => t.link_cut().to_owned(),
+            OpeningError::TooManyGames { most } => t.replay_too_long(*most),
+            OpeningError::Replay { game, name, problem } => {
+                let name = excerpt(name);
+                let problem = match problem {
+                    ReplayProblem::Illegal { legal } => t.replay_illegal(name, self.t.one_of(legal)),
+                    ReplayProblem::BeadGone => self.game().replay_bead_gone(name),
+                    ReplayProblem::AfterTheEnd => t.replay_after_end(name),
+                    ReplayProblem::Unfinished => t.replay_unfinished(name),
+                };
+                t.replay_error(game, problem)
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! What several screens say and show about Nim.
+
+pub mod words;
