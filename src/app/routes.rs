@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nimlab_core::links::Screen;
 
 use crate::context::use_visit;
+use crate::screens::home::HomeScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {}
@@ -12,7 +13,7 @@ pub fn provide_models() {}
 pub fn CurrentScreen() -> impl IntoView {
     let link = use_visit().link();
     match use_visit().screen {
-        Screen::Home => crate::ui::home::screen().into_leptos(),
+        Screen::Home => view! { <HomeScreen /> }.into_any(),
         Screen::Play => crate::ui::play::screen(&link).into_leptos(),
         Screen::Cups => crate::ui::cups::screen(&link).into_leptos(),
         Screen::Hexapawn => crate::ui::hexapawn::screen(&link).into_leptos(),

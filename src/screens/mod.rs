@@ -1,1 +1,2 @@
 //! A folder for each screen. No screen imports another.
+pub mod home;

@@ -3,7 +3,6 @@ pub mod class;
 pub mod cups;
 pub mod element;
 pub mod hexapawn;
-pub mod home;
 pub mod kept;
 pub mod lab;
 pub mod machine;

@@ -1,5 +1,8 @@
 //! The picture on each card of the home screen, 300 by 130.
 
+use crate::boards::cups::figure::cup;
+use crate::boards::draw_box;
+use crate::components::pawn::piece;
 use crate::export::drawing::{Drawing, Font, Ink, Style, curve};
 use crate::machine::ShownBox;
 use crate::machine::Token;
@@ -28,11 +31,7 @@ fn pieces(drawing: &mut Drawing) {
     for (row, count) in [(0_u8, 3_u8), (1, 4), (2, 5)] {
         for place in 0..count {
             let corner = (150.0 + (f32::from(place) - f32::from(count) / 2.0) * 44.0, f32::from(row) * 42.0);
-            drawing.place(
-                crate::components::pawn::pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 3.0)),
-                corner,
-                0.45,
-            );
+            drawing.place(piece(3.0), corner, 0.45);
         }
     }
 }
@@ -44,7 +43,7 @@ fn boxes(drawing: &mut Drawing, words: Words, first: usize, scale: f32) {
         let mut view = ShownBox::at_rest(words, &machine, owner);
         view.beads[usize::from(place)].count = u64::from(place == 0);
         drawing.place(
-            crate::boards::draw_box(rules, machine.graph(), owner, &view, false),
+            draw_box(rules, machine.graph(), owner, &view, false),
             (4.0 + f32::from(place) * 100.0, 8.0),
             scale,
         );
@@ -85,10 +84,10 @@ fn sums(drawing: &mut Drawing) {
 
 fn merging(drawing: &mut Drawing) {
     for (index, level) in [22.0, 65.0, 108.0].into_iter().enumerate() {
-        drawing.place(crate::boards::cups::figure::cup(&[], false), (30.0, level - 19.0), 0.33);
+        drawing.place(cup(&[], false), (30.0, level - 19.0), 0.33);
         drawing.line(curve((76.0, level), (125.0, level), (170.0, 65.0)), Ink::numbered(index), 4.0);
     }
-    drawing.place(crate::boards::cups::figure::cup(&[], false), (180.0, 10.0), 0.95);
+    drawing.place(cup(&[], false), (180.0, 10.0), 0.95);
     Token { label: "1", ink: Ink::Green, removed: false }.draw(drawing, (228.0, 88.0), 19.0);
 }
 

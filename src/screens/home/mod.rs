@@ -1,0 +1,47 @@
+//! The home screen: what Nimlab is, and a card for each activity.
+
+mod covers;
+
+use leptos::prelude::*;
+use nimlab_core::links::Screen;
+
+use crate::components::Picture;
+use crate::context::{screen_name, use_visit};
+use covers::cover;
+
+#[component]
+pub fn HomeScreen() -> impl IntoView {
+    let visit = use_visit();
+    let t = visit.text.home;
+    let activities = [
+        (Screen::Play, t.play_blurb()),
+        (Screen::Cups, t.cups_blurb()),
+        (Screen::Hexapawn, t.hexapawn_blurb()),
+        (Screen::Lab, t.lab_blurb()),
+        (Screen::Solver, t.solver_blurb()),
+        (Screen::Nimbers, t.nimbers_blurb()),
+        (Screen::Class, t.class_blurb()),
+        (Screen::Print, t.print_blurb()),
+    ];
+    let offered = activities.into_iter().filter(|(screen, _)| visit.offers(*screen));
+    view! {
+        <div class="home">
+            <h1>{t.heading()}</h1>
+            <p class="intro">{t.intro()}</p>
+            <div class="activities">{offered.map(|(screen, blurb)| view! { <Activity screen blurb /> }).collect_view()}</div>
+            <p class="muted">{visit.text.shell.privacy()}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Activity(screen: Screen, blurb: &'static str) -> impl IntoView {
+    let visit = use_visit();
+    view! {
+        <a class="card" href=move || visit.href_back_to(screen)>
+            <Picture drawing=cover(screen, visit.text) />
+            <h2>{screen_name(screen, visit.text)}</h2>
+            <p>{blurb}</p>
+        </a>
+    }
+}
