@@ -5,6 +5,7 @@ use nimlab_core::links::Screen;
 
 use crate::context::use_visit;
 use crate::screens::home::HomeScreen;
+use crate::screens::teachers::TeachersScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {}
@@ -22,6 +23,6 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Nimbers => crate::ui::nimbers::screen(&link).into_leptos(),
         Screen::Class => crate::ui::class::screen(&link).into_leptos(),
         Screen::Print => crate::ui::print::screen(&link).into_leptos(),
-        Screen::Teachers => crate::ui::teachers::screen(&link).into_leptos(),
+        Screen::Teachers => view! { <TeachersScreen /> }.into_any(),
     }
 }

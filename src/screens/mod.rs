@@ -1,2 +1,3 @@
 //! A folder for each screen. No screen imports another.
 pub mod home;
+pub mod teachers;

@@ -12,7 +12,6 @@ pub mod print;
 pub mod schedule;
 pub mod setup;
 pub mod solver;
-pub mod teachers;
 pub mod view;
 pub mod widgets;
 pub mod work;
