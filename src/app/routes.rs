@@ -5,6 +5,7 @@ use nimlab_core::links::Screen;
 
 use crate::context::use_visit;
 use crate::screens::home::HomeScreen;
+use crate::screens::print::PrintScreen;
 use crate::screens::teachers::TeachersScreen;
 
 /// What the screens keep between visits.
@@ -22,7 +23,7 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Solver => crate::ui::solver::screen(&link).into_leptos(),
         Screen::Nimbers => crate::ui::nimbers::screen(&link).into_leptos(),
         Screen::Class => crate::ui::class::screen(&link).into_leptos(),
-        Screen::Print => crate::ui::print::screen(&link).into_leptos(),
+        Screen::Print => view! { <PrintScreen /> }.into_any(),
         Screen::Teachers => view! { <TeachersScreen /> }.into_any(),
     }
 }

@@ -40,10 +40,11 @@ function nimlabLoader() {
   /** @param {ReadableStream} stream */
   async function compile(stream) {
     const response = new Response(stream, { headers: { "content-type": "application/wasm" } });
+    const bytes = response.clone().arrayBuffer();
     try {
-      return await WebAssembly.compileStreaming(response.clone());
+      return await WebAssembly.compileStreaming(response);
     } catch {
-      return WebAssembly.compile(await response.arrayBuffer());
+      return WebAssembly.compile(await bytes);
     }
   }
 

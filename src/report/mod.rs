@@ -3,6 +3,5 @@ pub mod lab;
 pub mod markup;
 pub mod nimbers;
 pub mod play;
-pub mod print;
 pub mod solver;
 pub mod training;

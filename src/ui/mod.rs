@@ -8,7 +8,6 @@ pub mod lab;
 pub mod machine;
 pub mod nimbers;
 pub mod play;
-pub mod print;
 pub mod schedule;
 pub mod setup;
 pub mod solver;

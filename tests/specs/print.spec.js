@@ -74,3 +74,8 @@ test("the sheets are accessible, and fit a phone", async ({ app, page }) => {
     await app.expectAccessible();
   }
 });
+
+test("a seed stays text", async ({ app, page }) => {
+  await app.open("#/print?sheets=puzzles&seed=<img src=x>");
+  await expect(page.locator(".sheet footer")).toHaveText("Nimlab · Puzzle set <img src=x>");
+});

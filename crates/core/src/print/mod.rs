@@ -13,7 +13,7 @@ const NO_SHEETS: &str = "none";
 /// Fixed, so that a plain link prints the same puzzles as the key that was printed last week.
 const DEFAULT_SEED: &str = "1";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
     Rules,
     /// The play mat, or the Hexapawn board.

@@ -1,7 +1,7 @@
 //! The worksheet on the nim-sum, and the puzzles.
 
 use super::exercise::{Task, answer_space, to_fill_in};
-use super::page::{figure, group, paragraph};
+use super::part::{Part, figure, group, paragraph};
 use crate::export::drawing::{Drawing, Font, Ink, Style};
 use crate::export::table::{Cell, Table};
 use crate::text::Text;
@@ -17,8 +17,7 @@ pub fn tasks(is_key: bool, t: &Text) -> Vec<Task> {
     let pairs = PAIRS.map(|heaps| Puzzle::new(&heaps));
     let lost: Vec<String> =
         pairs.iter().zip('a'..).filter(|(pair, _)| !pair.solution.winning).map(|(_, letter)| letter.into()).collect();
-    let pictures: String =
-        pairs.iter().zip('a'..).map(|(pair, letter)| group("", &picture(pair, letter, 2, t))).collect();
+    let pictures = pairs.iter().zip('a'..).map(|(pair, letter)| group("", picture(pair, letter, 2, t)));
 
     let mut table = Table::new(&[p.heap()]);
     table.head.extend(BUNDLES.map(|size| p.bundles_of(size)));
@@ -30,21 +29,21 @@ pub fn tasks(is_key: bool, t: &Text) -> Vec<Task> {
     table.rows.push(row(p.parity().to_owned(), example.solution.nim_sum, [p.even(), p.odd()]));
     vec![
         Task {
-            material: group("sheet-heaps", &pictures),
+            material: vec![group("sheet-heaps", pictures)],
             ..Task::written(p.ask_pairs(p.nim_rules()), p.pairs(t.all_of(&lost)))
         },
-        Task { material: to_fill_in(table, is_key, t), ..Task::written(p.ask_bundles(), "") },
+        Task { material: vec![to_fill_in(table, is_key)], ..Task::written(p.ask_bundles(), "") },
         Task::written(p.ask_balance(), answer(&example, t)),
         Task::written(p.ask_why(), p.why()),
     ]
 }
 
-pub fn puzzle_sheet(seed: Seed, is_key: bool, t: &Text) -> String {
+pub fn puzzle_sheet(seed: Seed, is_key: bool, t: &Text) -> Vec<Part> {
     let cell = |(puzzle, letter): (&Puzzle, char)| {
-        group("", &(picture(puzzle, letter, 4, t) + &answer_space(&answer(puzzle, t), is_key)))
+        group("", picture(puzzle, letter, 4, t).into_iter().chain([answer_space(answer(puzzle, t), is_key)]))
     };
-    let cells: String = puzzles(seed).iter().zip('a'..).map(cell).collect();
-    paragraph("", &t.print.ask_puzzles(t.print.nim_rules())) + &group("sheet-heaps sheet-puzzles", &cells)
+    let cells = group("sheet-heaps sheet-puzzles", puzzles(seed).iter().zip('a'..).map(cell));
+    vec![paragraph("", t.print.ask_puzzles(t.print.nim_rules())), cells]
 }
 
 fn answer(Puzzle { heaps, solution }: &Puzzle, t: &Text) -> String {
@@ -58,7 +57,7 @@ fn answer(Puzzle { heaps, solution }: &Puzzle, t: &Text) -> String {
 }
 
 /// A row of pieces for each heap, hollow so that they can be crossed out. It has room for `rows`.
-fn picture(puzzle: &Puzzle, letter: char, rows: u8, t: &Text) -> String {
+fn picture(puzzle: &Puzzle, letter: char, rows: u8, t: &Text) -> [Part; 2] {
     const PICTURE_WIDTH: f32 = 56.0;
     const ROW_HEIGHT: f32 = 7.5;
     let mut drawing = Drawing::new(PICTURE_WIDTH, f32::from(rows) * ROW_HEIGHT);
@@ -74,5 +73,5 @@ fn picture(puzzle: &Puzzle, letter: char, rows: u8, t: &Text) -> String {
         }
     }
     let sizes: Vec<String> = puzzle.heaps.iter().map(u16::to_string).collect();
-    paragraph("", &format!("**{letter})**")) + &figure(drawing, PICTURE_WIDTH, &t.print.heaps(t.all_of(&sizes)))
+    [paragraph("", format!("**{letter})**")), figure(drawing, PICTURE_WIDTH, t.print.heaps(t.all_of(&sizes)))]
 }

@@ -1,23 +1,42 @@
-use super::*;
-use crate::text::Text;
 use nimlab_core::links::{Link, Settings};
+use nimlab_core::print::PrintJob;
 
-fn html(link: &str, answers_hidden: bool) -> Vec<String> {
+use super::*;
+use crate::export::drawing::Shape;
+use crate::export::markup;
+use crate::text::Text;
+
+fn printed(link: &str, answers_hidden: bool) -> Vec<Page> {
     let job = PrintJob::read(&mut Settings::of(&Link::parse(link)), answers_hidden);
     pages(&job, &job.setup.new_machine(), Text::english())
 }
 
-/// The words of the pages, with one space for each run of tags.
+fn words(part: &Part) -> Vec<String> {
+    match part {
+        Part::Prose(text) | Part::Paragraph { text, .. } => vec![markup::plain(text)],
+        Part::Figure { drawing, .. } => {
+            let label = |shape: &Shape| if let Shape::Text { text, .. } = shape { Some(text.clone()) } else { None };
+            drawing.marks.iter().filter_map(|mark| label(&mark.shape)).collect()
+        }
+        Part::Table(table) => table
+            .head
+            .iter()
+            .cloned()
+            .chain(table.rows.iter().flatten().map(|cell| cell.shown(Text::english())))
+            .collect(),
+        Part::WritingLines => Vec::new(),
+        Part::Group { parts, .. } => parts.iter().flat_map(words).collect(),
+    }
+}
+
 fn text(link: &str) -> String {
-    let html = html(link, false).concat().replace("&nbsp;", " ");
-    let pieces: Vec<&str> = html.split('<').filter_map(|tag| Some(tag.split_once('>')?.1.trim())).collect();
-    pieces.into_iter().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
+    printed(link, false).iter().flat_map(|page| &page.parts).flat_map(words).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn the_cups_kit_has_every_coin_but_that_of_cup_one() {
     let coins = text("#/print?sheets=cut-outs");
-    let count = |label| coins.split(" Nimlab").next().unwrap().split(' ').filter(|word| *word == label).count();
+    let count = |label| coins.split(' ').filter(|word| *word == label).count();
     assert_eq!([count("1"), count("2"), count("3")], [9, 9, 8]);
     assert!(text("#/print?sheets=rules").contains("9 cups"));
     assert!(text("#/print?sheets=rules").contains("26 coins"));
@@ -45,7 +64,7 @@ fn there_is_a_diagram_for_every_box() {
 
 #[test]
 fn the_largest_board_says_why_it_has_no_diagrams() {
-    assert_eq!(html("#/print?game=hexapawn&board=4x4&sheets=diagrams", false).len(), 1);
+    assert_eq!(printed("#/print?game=hexapawn&board=4x4&sheets=diagrams", false).len(), 1);
     assert!(text("#/print?game=hexapawn&board=4x4&sheets=diagrams").contains("too many to print"));
     assert!(!text("#/print?game=hexapawn&board=4x3&mirror=off&sheets=diagrams").contains("too many to print"));
 }
@@ -62,15 +81,14 @@ fn the_keys_have_the_known_answers() {
 
 #[test]
 fn hidden_answers_are_on_no_page() {
-    let pages = html("#/print?sheets=worksheet,nim,puzzles,answers", true);
+    let pages = printed("#/print?sheets=worksheet,nim,puzzles,answers", true);
     assert_eq!(pages.len(), 2);
-    assert!(!["sheet-answer", ">yes<", ">odd<", "column"].iter().any(|answer| pages.concat().contains(answer)));
+    assert!(
+        !["sheet-answer", "\"yes\"", "\"odd\"", "column"].iter().any(|answer| format!("{pages:?}").contains(answer))
+    );
 }
 
 #[test]
-fn a_seed_changes_the_puzzles_and_stays_text() {
-    let puzzles =
-        |seed| text(&format!("#/print?sheets=puzzles&seed={seed}")).split("Nimlab").next().unwrap().to_owned();
-    assert_ne!(puzzles("a"), puzzles("b"));
-    assert!(!html("#/print?seed=<img src=x>", false).concat().contains("<img"));
+fn a_seed_changes_the_puzzles() {
+    assert_ne!(text("#/print?sheets=puzzles&seed=a"), text("#/print?sheets=puzzles&seed=b"));
 }

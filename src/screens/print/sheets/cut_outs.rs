@@ -1,7 +1,6 @@
 //! Things to cut out. Each sits on a square, since straight cuts are quick and easy for small hands.
 
-use super::page::{WIDTH, figure, paragraph};
-use crate::components::pawn::pawn;
+use super::part::{Part, WIDTH, figure, paragraph};
 use crate::export::drawing::{Drawing, Ink, Style};
 use crate::machine::Bead;
 
@@ -16,11 +15,7 @@ pub fn coin(bead: &Bead) -> Drawing {
     drawing
 }
 
-pub fn piece() -> Drawing {
-    pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, 2.0))
-}
-
-pub fn pages(tiles: &[Drawing], instruction: &str, name: &str) -> Vec<String> {
+pub fn pages(tiles: &[Drawing], instruction: &str, name: &str) -> Vec<Vec<Part>> {
     let page = |tiles: &[Drawing]| {
         let mut drawing = Drawing::new(WIDTH, tiles.len().div_ceil(COLUMNS) as f32 * TILE);
         for (i, tile) in tiles.iter().enumerate() {
@@ -28,7 +23,7 @@ pub fn pages(tiles: &[Drawing], instruction: &str, name: &str) -> Vec<String> {
             drawing.rect((x, y), (TILE, TILE), Style::stroke(Ink::Faded, 0.2));
             drawing.place(tile.clone(), (x + 2.0, y + 2.0), (TILE - 4.0) / tile.width);
         }
-        paragraph("", instruction) + &figure(drawing, WIDTH, name)
+        vec![paragraph("", instruction), figure(drawing, WIDTH, name)]
     };
     tiles.chunks(COLUMNS * ROWS).map(page).collect()
 }

@@ -1,16 +1,16 @@
 //! The sheets of the cups game.
 
-use super::Source;
 use super::cut_outs::{self, TILE};
 use super::exercise::{Task, to_fill_in};
-use super::page::{WIDTH, figure, group, paragraph};
-use crate::components::pawn::pawn;
+use super::part::{Part, WIDTH, figure, group, paragraph, rules_page};
+use super::source::Source;
+use crate::boards::cups::figure::cup;
+use crate::components::pawn::{pawn, piece};
 use crate::export::drawing::{Drawing, Font, Ink, Style};
 use crate::export::table::{Cell, Table};
 use crate::machine::Bead;
 use crate::machine::ShownBox;
-use crate::report::markup::prose;
-use nimlab_core::games::{Cups, NodeId, Side};
+use nimlab_core::games::{Cups, Side};
 use nimlab_core::learning::Rule;
 use nimlab_core::theory::{NimRules, SmallSolution};
 
@@ -20,9 +20,7 @@ const PLACE: (f32, f32) = (WIDTH / PLACES_IN_A_STRIP as f32, 106.0);
 /// The coins of the cup behind a piece, or `None` where the kit has no cup. Cup 1 offers no choice,
 /// and is needed only where its coin can be thrown out.
 fn coins_at(source: Source, left: u32) -> Option<Vec<Bead>> {
-    let graph = source.machine.graph();
-    let is_there = |&&id: &&NodeId| graph.position(id) == left.to_string();
-    let &id = graph.boxes(Side::Machine).iter().find(is_there)?;
+    let id = Cups::cup_for(source.machine.graph(), left)?;
     (left > 1 || source.machine.rule() == Rule::CrossOff)
         .then(|| ShownBox::at_rest(source.words, source.machine, id).beads)
 }
@@ -31,18 +29,18 @@ fn all_cups(source: Source, game: Cups) -> Vec<Vec<Bead>> {
     (1..=game.pieces).filter_map(|left| coins_at(source, left)).collect()
 }
 
-pub fn rules(source: Source, game: Cups) -> String {
+pub fn rules(source: Source, game: Cups) -> Vec<Part> {
     let (words, cups) = (source.words, all_cups(source, game));
     let p = words.t.print;
     let coins: u64 = cups.iter().flatten().map(|coin| coin.count).sum();
     let starter = if game.first == Side::Machine { p.machine_begins() } else { p.you_begin() };
     let materials = p.cups_materials(cups.len(), coins, game.pieces);
     let rules = p.cups_rules(words.rules(), starter, words.learning_rule());
-    group("prose", &[prose(&materials), paragraph("sheet-warning", p.choking()), prose(&rules)].concat())
+    rules_page(materials, p.choking(), rules)
 }
 
 /// Strips to tape into one row, two to a page, so that a real cup fits on each place.
-pub fn mat(source: Source, game: Cups) -> Vec<String> {
+pub fn mat(source: Source, game: Cups) -> Vec<Vec<Part>> {
     let p = source.words.t.print;
     let numbers: Vec<u32> = (1..=game.pieces).rev().collect();
     let strip = |numbers: &[u32]| {
@@ -51,10 +49,10 @@ pub fn mat(source: Source, game: Cups) -> Vec<String> {
             strip.place(place(source, game, left), (i as f32 * PLACE.0, 0.0), 1.0);
         }
         strip.rect((0.0, 0.0), (PLACE.0 * numbers.len() as f32, PLACE.1), Style::stroke(Ink::Text, 0.4));
-        figure(strip, WIDTH, &p.strip(numbers[0], numbers[numbers.len() - 1]))
+        figure(strip, WIDTH, p.strip(numbers[0], numbers[numbers.len() - 1]))
     };
     let page = |numbers: &[u32]| {
-        paragraph("", p.mat_note()) + &numbers.chunks(PLACES_IN_A_STRIP).map(strip).collect::<String>()
+        [paragraph("", p.mat_note())].into_iter().chain(numbers.chunks(PLACES_IN_A_STRIP).map(strip)).collect()
     };
     numbers.chunks(2 * PLACES_IN_A_STRIP).map(page).collect()
 }
@@ -69,7 +67,7 @@ fn place(source: Source, game: Cups, left: u32) -> Drawing {
     match coins_at(source, left) {
         Some(coins) => {
             drawing.circle((middle, 31.5), 29.0, outline);
-            drawing.place(crate::boards::cups::figure::cup(&coins, false), (middle - 18.0, 11.5), 0.36);
+            drawing.place(cup(&coins, false), (middle - 18.0, 11.5), 0.36);
             drawing.circle((16.0, 89.0), TILE * 0.44, outline);
             drawing.text((16.0, 86.8), p.coin_spot_above(), small, Ink::Muted);
             drawing.text((16.0, 91.2), p.coin_spot_below(), small, Ink::Muted);
@@ -85,12 +83,12 @@ fn place(source: Source, game: Cups, left: u32) -> Drawing {
 }
 
 /// One coin for each move. Under `reward` the page is printed several times.
-pub fn cut_outs(source: Source, game: Cups) -> Vec<String> {
+pub fn cut_outs(source: Source, game: Cups) -> Vec<Vec<Part>> {
     let (p, cups) = (source.words.t.print, all_cups(source, game));
     let by_amount =
         (0..game.takes.count() as usize).flat_map(|choice| cups.iter().filter_map(move |cup| cup.get(choice)));
     let mut tiles: Vec<Drawing> = by_amount.map(cut_outs::coin).collect();
-    tiles.extend((0..game.pieces).map(|_| cut_outs::piece()));
+    tiles.extend((0..game.pieces).map(|_| piece(2.0)));
     let instruction = match source.machine.rule() {
         Rule::Reward(rewards) => p.cut_copies(rewards.start),
         _ => p.cut().to_owned(),
@@ -113,14 +111,14 @@ pub fn tasks(source: Source, game: Cups, is_key: bool) -> Vec<Task> {
             table.rows[0].push(Cell::Text(if solution.winning { p.yes() } else { p.no() }.to_owned()));
             table.rows[1].push(Cell::Text(if amounts.is_empty() { "–".to_owned() } else { amounts.join(", ") }));
         }
-        to_fill_in(table, is_key, t)
+        to_fill_in(table, is_key)
     };
     let losing: Vec<String> = numbers.iter().filter(|&&left| !solve(left).winning).map(u32::to_string).collect();
     let start = solve(game.pieces);
     let choices = game.takes.amounts().filter(|&amount| amount <= game.pieces).count();
     vec![
         Task {
-            material: group("sheet-row-table", &numbers.chunks(10).map(table).collect::<String>()),
+            material: vec![group("sheet-row-table", numbers.chunks(10).map(table))],
             ..Task::written(p.ask_table(source.words.rules()), "")
         },
         Task::written(

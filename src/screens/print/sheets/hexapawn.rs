@@ -1,8 +1,10 @@
 //! The sheets of Hexapawn.
 
+use super::cut_outs;
 use super::exercise::Task;
-use super::page::{WIDTH, figure, group, paragraph};
-use super::{Source, cut_outs};
+use super::part::{Part, WIDTH, figure, group, paragraph, rules_page};
+use super::source::Source;
+use crate::boards::draw_box;
 use crate::boards::hexapawn::figure::pawn_style;
 use crate::boards::hexapawn::figure::square_ink;
 use crate::components::pawn::pawn;
@@ -10,7 +12,6 @@ use crate::export::drawing::{Drawing, Font, Ink, Style};
 use crate::machine::Judgement;
 use crate::machine::ShownBox;
 use crate::machine::in_reading_order;
-use crate::report::markup::prose;
 use crate::text::Text;
 use nimlab_core::games::hexapawn::Square;
 use nimlab_core::games::{Game, Hexapawn, NodeId, Side};
@@ -30,7 +31,7 @@ fn is_counted(source: Source) -> bool {
     matches!(source.machine.rule(), Rule::Reward(_))
 }
 
-pub fn rules(source: Source, game: Hexapawn) -> String {
+pub fn rules(source: Source, game: Hexapawn) -> Vec<Part> {
     let p = source.words.t.print;
     let boxes = box_count(source);
     let (chooser, draw) = if is_counted(source) {
@@ -40,10 +41,10 @@ pub fn rules(source: Source, game: Hexapawn) -> String {
     };
     let materials = p.hexapawn_materials(game.files, chooser);
     let rules = p.hexapawn_rules(if game.mirror { p.mirror_note() } else { "" }, draw, source.words.learning_rule());
-    group("prose", &[prose(&materials), paragraph("sheet-warning", p.choking()), prose(&rules)].concat())
+    rules_page(materials, p.choking(), rules)
 }
 
-pub fn board(game: Hexapawn, t: &Text) -> String {
+pub fn board(game: Hexapawn, t: &Text) -> Vec<Part> {
     const MARGIN: f32 = 9.0;
     let side = ((WIDTH - 2.0 * MARGIN) / f32::from(game.files)).min(200.0 / f32::from(game.ranks));
     let (width, height) = (side * f32::from(game.files), side * f32::from(game.ranks));
@@ -69,11 +70,11 @@ pub fn board(game: Hexapawn, t: &Text) -> String {
     }
     drawing.text((WIDTH / 2.0, 3.5), t.print.machine_side(), font, Ink::Muted);
     drawing.text((WIDTH / 2.0, height + 2.6 * MARGIN), t.print.human_side(), font, Ink::Muted);
-    figure(drawing, WIDTH, t.print.board())
+    vec![figure(drawing, WIDTH, t.print.board())]
 }
 
 /// The pawns, and a letter for each arrow of the fullest diagram, to draw from a bag.
-pub fn cut_outs(source: Source, game: Hexapawn) -> Vec<String> {
+pub fn cut_outs(source: Source, game: Hexapawn) -> Vec<Vec<Part>> {
     let (p, graph) = (source.words.t.print, source.machine.graph());
     let sides = [Side::Human, Side::Machine].into_iter();
     let mut tiles: Vec<Drawing> =
@@ -85,35 +86,35 @@ pub fn cut_outs(source: Source, game: Hexapawn) -> Vec<String> {
 }
 
 /// Each turn starts a new row.
-pub fn diagrams(source: Source) -> Vec<String> {
+pub fn diagrams(source: Source) -> Vec<Vec<Part>> {
     let (t, graph) = (source.words.t, source.machine.graph());
     if box_count(source) > MOST_DIAGRAMS {
         let pages = box_count(source).div_ceil(DIAGRAMS_IN_A_ROW * ROWS_ON_A_PAGE);
-        return vec![paragraph("sheet-warning", &t.print.too_many_diagrams(box_count(source), pages))];
+        return vec![vec![paragraph("sheet-warning", t.print.too_many_diagrams(box_count(source), pages))]];
     }
     let boxes = in_reading_order(source.words.setup.rules, graph);
     let by_turn = boxes.chunk_by(|&a, &b| graph[a].turn == graph[b].turn);
-    let rows: Vec<String> = by_turn
+    let rows: Vec<Part> = by_turn
         .flat_map(|turn| turn.chunks(DIAGRAMS_IN_A_ROW))
         .map(|row| diagram_row(source, row, 64.0, false))
         .collect();
-    rows.chunks(ROWS_ON_A_PAGE).map(|rows| paragraph("", t.print.diagrams_note()) + &rows.concat()).collect()
+    rows.chunks(ROWS_ON_A_PAGE).map(|rows| [&[paragraph("", t.print.diagrams_note())], rows].concat()).collect()
 }
 
-fn diagram_row(source: Source, boxes: &[NodeId], most_height: f32, is_judged: bool) -> String {
+fn diagram_row(source: Source, boxes: &[NodeId], most_height: f32, is_judged: bool) -> Part {
     let (words, graph) = (source.words, source.machine.graph());
     let diagram = |&id: &NodeId| {
         let mut view = ShownBox::at_rest(words, source.machine, id);
         for (choice, bead) in view.beads.iter_mut().enumerate() {
             bead.judgement = (is_judged && !graph.is_mistake(id, choice)).then_some(Judgement::Good);
         }
-        let drawing = crate::boards::draw_box(words.setup.rules, graph, id, &view, false);
+        let drawing = draw_box(words.setup.rules, graph, id, &view, false);
         let width = (most_height * drawing.width / drawing.height).min(43.0);
         let caption =
             format!("**{}** · {}", words.t.machine.turn(graph[id].turn.unwrap_or(0)), words.box_label(graph, id));
-        group("", &(paragraph("", &caption) + &figure(drawing, width, &view.spoken(words, graph, id))))
+        group("", [paragraph("", caption), figure(drawing, width, view.spoken(words, graph, id))])
     };
-    group("sheet-diagrams", &boxes.iter().map(diagram).collect::<String>())
+    group("sheet-diagrams", boxes.iter().map(diagram))
 }
 
 /// Boxes with both good and bad beads, from near the end of the game, where a child can see why.

@@ -1,7 +1,7 @@
 //! The score sheet, with a blank curve.
 
 use super::exercise::to_fill_in;
-use super::page::{WIDTH, figure, group, paragraph};
+use super::part::{Part, WIDTH, figure, group, paragraph};
 use crate::export::drawing::Ink;
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::{Cell, Table};
@@ -9,11 +9,11 @@ use crate::text::Text;
 
 const GAMES: u64 = 20;
 
-pub fn sheet(t: &Text) -> String {
+pub fn sheet(t: &Text) -> Vec<Part> {
     let half = |first: u64| {
         let mut table = Table::new(&[t.machine.game(), t.machine.winner(), t.print.what_changed()]);
         table.rows.extend((first..first + GAMES / 2).map(|game| vec![Cell::Count(game); table.head.len()]));
-        to_fill_in(table, false, t)
+        to_fill_in(table, false)
     };
     let frame = Frame { width: WIDTH, height: 112.0, em: 3.6 };
     let mut plot = Plot::new(frame, Axis::Count(GAMES), Axis::Count(GAMES), t.machine.games(), 0.0, t);
@@ -23,6 +23,6 @@ pub fn sheet(t: &Text) -> String {
             plot.drawing.line(line.to_vec(), Ink::Faded, weight);
         }
     }
-    let tables = group("sheet-scores", &(half(1) + &half(1 + GAMES / 2)));
-    [tables, paragraph("", t.print.curve_note()), figure(plot.drawing, WIDTH, t.print.blank_curve())].concat()
+    let tables = group("sheet-scores", [half(1), half(1 + GAMES / 2)]);
+    vec![tables, paragraph("", t.print.curve_note()), figure(plot.drawing, WIDTH, t.print.blank_curve())]
 }
