@@ -2,14 +2,21 @@
 
 use leptos::prelude::*;
 use nimlab_core::links::Screen;
+use nimlab_core::nimbers::Playground;
+use nimlab_core::solver::SolverForm;
 
-use crate::context::use_visit;
+use crate::context::{provide_model, use_visit};
 use crate::screens::home::HomeScreen;
+use crate::screens::nimbers::NimbersScreen;
 use crate::screens::print::PrintScreen;
+use crate::screens::solver::SolverScreen;
 use crate::screens::teachers::TeachersScreen;
 
 /// What the screens keep between visits.
-pub fn provide_models() {}
+pub fn provide_models() {
+    provide_model::<Playground>();
+    provide_model::<SolverForm>();
+}
 
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
@@ -20,8 +27,8 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Cups => crate::ui::cups::screen(&link).into_leptos(),
         Screen::Hexapawn => crate::ui::hexapawn::screen(&link).into_leptos(),
         Screen::Lab => crate::ui::lab::screen(&link).into_leptos(),
-        Screen::Solver => crate::ui::solver::screen(&link).into_leptos(),
-        Screen::Nimbers => crate::ui::nimbers::screen(&link).into_leptos(),
+        Screen::Solver => view! { <SolverScreen /> }.into_any(),
+        Screen::Nimbers => view! { <NimbersScreen /> }.into_any(),
         Screen::Class => crate::ui::class::screen(&link).into_leptos(),
         Screen::Print => view! { <PrintScreen /> }.into_any(),
         Screen::Teachers => view! { <TeachersScreen /> }.into_any(),

@@ -1,4 +1,6 @@
 //! A folder for each screen. No screen imports another.
 pub mod home;
+pub mod nimbers;
 pub mod print;
+pub mod solver;
 pub mod teachers;

@@ -1,7 +1,7 @@
 use num_bigint::BigUint;
 
 use super::heap_text::{BadHeap, HeapError, parse_heap, parse_list};
-use super::position::{Position, comma_list, parse_takes};
+use super::position::{EXAMPLES, Position, comma_list, parse_takes};
 use crate::theory::{Convention, Period, Solution, Solver, Take, Unsolved};
 
 /// A longer position has no field for each heap, only the list.
@@ -51,6 +51,12 @@ pub struct SolverForm {
     digits_page: Option<usize>,
     list_error: Option<BadHeap>,
     first_bad_field: Option<BadHeap>,
+}
+
+impl Default for SolverForm {
+    fn default() -> Self {
+        Self::new(Position::small(EXAMPLES[0].0, EXAMPLES[0].1))
+    }
 }
 
 impl SolverForm {

@@ -1,18 +1,14 @@
-//! Numbers one below another in binary, with the columns marked that hold an odd number of ones.
-
-use std::fmt::Write;
+//! Numbers one below another in binary.
 
 use num_bigint::BigUint;
 
-use super::Answer;
-use super::words::abbreviated;
 use crate::export::table::{Cell, Table};
-use crate::report::markup::escape;
 
 /// Wider tables are shown a page at a time.
 const BITS_PER_PAGE: u64 = 8;
 const MOST_COLUMNS_ON_PAPER: u64 = 12;
 
+#[derive(Clone, PartialEq)]
 pub struct BinaryTable {
     /// Headings of the columns before the bits.
     pub head: Vec<&'static str>,
@@ -32,36 +28,10 @@ impl BinaryTable {
         wanted.unwrap_or(if bits == 0 { 0 } else { ((self.width() - bits) / BITS_PER_PAGE) as usize })
     }
 
-    /// `odd` is the word that marks a column.
-    pub fn to_html(&self, wanted_page: Option<usize>, odd: &str) -> String {
-        let bits = self.columns(self.page(wanted_page), BITS_PER_PAGE);
+    /// Each bit on that page, and whether its column holds an odd number of ones.
+    pub fn columns_on(&self, page: usize) -> Vec<(u64, bool)> {
         let is_odd = |bit| self.rows.last().is_some_and(|(_, nim_sum)| nim_sum.bit(bit));
-        let class = |bit| if is_odd(bit) { "bit odd" } else { "bit" };
-
-        let mut html = String::from("<table class=\"binary\"><thead><tr>");
-        for name in &self.head {
-            let _ = write!(html, "<th scope=\"col\">{}</th>", escape(name));
-        }
-        for &bit in &bits {
-            let place = if bit < 10 { (1_u32 << bit).to_string() } else { format!("2<sup>{bit}</sup>") };
-            let _ = write!(html, "<th scope=\"col\" class=\"{}\">{place}</th>", class(bit));
-        }
-        html.push_str("</tr></thead><tbody>");
-        for (index, (labels, number)) in self.rows.iter().enumerate() {
-            let is_sum = index + 1 == self.rows.len();
-            html.push_str(if is_sum { "</tbody><tfoot><tr>" } else { "<tr>" });
-            for label in labels {
-                let _ = write!(html, "<th scope=\"row\">{}</th>", escape(label));
-            }
-            for &bit in &bits {
-                let digit = if number.bit(bit) { "<b>1</b>" } else { "0" };
-                let note =
-                    if is_sum && is_odd(bit) { format!("<small>{}</small>", escape(odd)) } else { String::new() };
-                let _ = write!(html, "<td class=\"{}\">{digit}{note}</td>", class(bit));
-            }
-            html.push_str("</tr>");
-        }
-        html + "</tfoot></table>"
+        self.columns(page, BITS_PER_PAGE).into_iter().map(|bit| (bit, is_odd(bit))).collect()
     }
 
     /// With a column for each bit while they fit across a sheet of paper, and beyond that with the
@@ -101,24 +71,6 @@ impl BinaryTable {
     }
 }
 
-impl Answer<'_> {
-    /// The heaps' values in binary. Long sizes among the labels are abbreviated.
-    pub fn binary_table(self) -> BinaryTable {
-        let t = self.t.solver;
-        let row = |name: String, size: String, value: &BigUint| {
-            let size = self.has_grundy_values().then_some(size);
-            ([Some(name), size, Some(abbreviated(value))].into_iter().flatten().collect(), value.clone())
-        };
-        let heaps = self.position.heaps.iter().zip(&self.solution.values).enumerate();
-        let mut rows: Vec<_> =
-            heaps.map(|(heap, (size, value))| row(t.heap(heap + 1), abbreviated(size), value)).collect();
-        rows.push(row(t.nim_sum().to_owned(), "–".to_owned(), &self.solution.nim_sum));
-        let mut head = vec![t.heap_column(), t.size()];
-        head.extend(self.has_grundy_values().then(|| t.value()));
-        BinaryTable { head, rows }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,8 +83,8 @@ mod tests {
     fn it_opens_at_the_highest_odd_column() {
         let table = table([1 << 30 | 1 << 6, 1 << 30, 1 << 6]);
         assert_eq!((table.pages(), table.page(None)), (4, 3));
-        assert!(table.to_html(None, "odd").contains("class=\"bit odd\">64<"));
-        assert!(!table.to_html(Some(1), "odd").contains("odd"));
+        assert!(table.columns_on(3).contains(&(6, true)));
+        assert!(table.columns_on(1).iter().all(|&(_, is_odd)| !is_odd));
     }
 
     #[test]

@@ -1,8 +1,7 @@
 //! Rows of numbers, each with a note on where it comes from.
 
-use std::fmt::Write;
+use leptos::prelude::*;
 
-use crate::report::markup::escape;
 use crate::text::Text;
 use nimlab_core::nimbers::construction::{NIMBERS_TO_BUILD, Origin, construction};
 use nimlab_core::nimbers::heap_game::{Reached, Study};
@@ -12,17 +11,35 @@ use nimlab_core::theory::{Nimber, mex};
 /// A heap may reach thousands of values. Those around the mex are the ones that matter.
 const MOST_REACHED_TILES: usize = 12;
 
-/// A sentence, and the row of tiles that it speaks of as HTML.
+/// A sentence, and the row of tiles that it speaks of.
 #[derive(Clone, Default, PartialEq)]
 pub struct Exhibit {
     pub sentence: String,
-    pub tiles: String,
+    tiles: Vec<Tile>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Tile {
+    /// One of `new`, `used` and `empty`, or none.
+    class: &'static str,
+    number: String,
+    note: String,
 }
 
 impl Exhibit {
-    /// The class is one of `new`, `used` and `empty`, or none.
-    fn add(&mut self, class: &str, number: &str, note: &str) {
-        let _ = write!(self.tiles, "<li class=\"{class}\"><b>{number}</b> <small>{}</small></li>", escape(note));
+    fn add(&mut self, class: &'static str, number: &str, note: &str) {
+        self.tiles.push(Tile { class, number: number.to_owned(), note: note.to_owned() });
+    }
+}
+
+#[component]
+pub fn Tiles(exhibit: Memo<Exhibit>) -> impl IntoView {
+    view! {
+        <ol class="nimbers-tiles">
+            <For each=move || exhibit.get().tiles.into_iter().enumerate() key=Clone::clone let((_, tile))>
+                <li class=tile.class><b>{tile.number}</b> " " <small>{tile.note}</small></li>
+            </For>
+        </ol>
     }
 }
 

@@ -1,14 +1,10 @@
 //! A solved position, as the screen, the downloads and the embedding message show it.
 
-mod bars;
-pub mod binary;
-mod export;
-pub use crate::nim::words;
-
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use crate::export::table::{Cell, Table};
+use crate::nim::{BinaryTable, words};
 use crate::text::Text;
 use nimlab_core::solver::{Position, SolverForm, SolverStatus, comma_list};
 use nimlab_core::theory::{Period, Reason, Solution, Take};
@@ -20,7 +16,7 @@ pub struct Answer<'a> {
     /// The first winning move, unless the user has picked another.
     pub chosen: Option<&'a Take<BigUint>>,
     period: Option<Period>,
-    t: &'a Text,
+    pub t: &'a Text,
 }
 
 impl<'a> Answer<'a> {
@@ -100,12 +96,28 @@ impl<'a> Answer<'a> {
         table
     }
 
+    /// The heaps' values in binary. Long sizes among the labels are abbreviated.
+    pub fn binary_table(self) -> BinaryTable {
+        let t = self.t.solver;
+        let row = |name: String, size: String, value: &BigUint| {
+            let size = self.has_grundy_values().then_some(size);
+            ([Some(name), size, Some(words::abbreviated(value))].into_iter().flatten().collect(), value.clone())
+        };
+        let heaps = self.position.heaps.iter().zip(&self.solution.values).enumerate();
+        let mut rows: Vec<_> =
+            heaps.map(|(heap, (size, value))| row(t.heap(heap + 1), words::abbreviated(size), value)).collect();
+        rows.push(row(t.nim_sum().to_owned(), "–".to_owned(), &self.solution.nim_sum));
+        let mut head = vec![t.heap_column(), t.size()];
+        head.extend(self.has_grundy_values().then(|| t.value()));
+        BinaryTable { head, rows }
+    }
+
     fn has_grundy_values(self) -> bool {
         self.position.rules.takes.is_some()
     }
 
     /// A heap before and after a move.
-    fn sizes(self, take: &Take<BigUint>) -> [BigUint; 2] {
+    pub fn sizes(self, take: &Take<BigUint>) -> [BigUint; 2] {
         let from = &self.position.heaps[take.heap];
         [from.clone(), from.clone() - &take.amount]
     }
@@ -130,20 +142,17 @@ pub fn message(form: &SolverForm, t: &Text) -> Value {
     })
 }
 
-fn number_cell(number: &BigUint) -> Cell {
+pub fn number_cell(number: &BigUint) -> Cell {
     u64::try_from(number).map_or_else(|_| Cell::Text(number.to_string()), Cell::Count)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::export::drawing::Shape;
-    use crate::export::plot::Frame;
-    use crate::text::Text;
-    use nimlab_core::solver::{EXAMPLES, Edit};
+    use nimlab_core::solver::Edit;
 
     fn form(list: &str) -> SolverForm {
-        let mut form = SolverForm::new(Position::small(EXAMPLES[0].0, EXAMPLES[0].1));
+        let mut form = SolverForm::default();
         form.edit(Edit::List(list.to_owned()));
         form
     }
@@ -160,20 +169,5 @@ mod tests {
         let message = message(&form("1 x"), Text::english());
         assert!(message["error"].as_str().unwrap().starts_with("Heap 2: "));
         assert_eq!(message["winning"], Value::Null);
-    }
-
-    #[test]
-    fn the_bars_stay_in_their_frame_whatever_the_heaps() {
-        let huge = "9".repeat(200);
-        for list in ["0", "3 4 5", &format!("1 {huge}"), &format!("{huge},").repeat(63)] {
-            let form = form(list);
-            let bars =
-                Answer::of(&form, Text::english()).unwrap().bars(Frame { width: 260.0, height: 190.0, em: 13.0 });
-            for mark in bars.marks {
-                if let Shape::Path { points, .. } = mark.shape {
-                    assert!(points.iter().all(|(x, y)| (0.0..=260.0).contains(x) && (0.0..=190.0).contains(y)));
-                }
-            }
-        }
     }
 }

@@ -1,29 +1,23 @@
-//! What the parts of the Nimbers screen show.
-
-pub mod calculator;
-pub mod grundy;
-pub mod tables;
-pub mod tiles;
-
 use serde_json::{Value, json};
 
+use super::{calculator, grundy};
 use crate::text::Text;
+use nimlab_core::nimbers::calculator::evaluate;
 use nimlab_core::nimbers::heap_game::Input;
 use nimlab_core::nimbers::{Part, Playground};
 
 /// The Nimbers screen's fields of the `nimlab:state` message.
 pub fn message(playground: &Playground, t: &Text) -> Value {
     let Playground { part, expression, study, .. } = playground;
-    let outcome = calculator::Outcome::of(expression, t);
     let error = match part {
-        Part::Calculator => outcome.problem,
+        Part::Calculator => calculator::problem(expression, t),
         Part::Games => [Input::Game, Input::LastHeap].into_iter().find_map(|input| grundy::problem(study, input, t)),
         _ => None,
     };
     json!({
         "busy": study.is_busy(),
         "error": error,
-        "value": outcome.value,
+        "value": evaluate(expression).ok().map(|value| value.0.to_string()),
         "values": Value::Array(study.values().into_iter().map(Value::from).collect()),
         "preperiod": study.period().map(|period| period.start),
         "period": study.period().map(|period| period.length),

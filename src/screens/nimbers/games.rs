@@ -1,0 +1,68 @@
+//! The Grundy values of a heap game.
+
+use leptos::prelude::*;
+use nimlab_core::nimbers::heap_game::{HeapGame, Input, Study};
+
+use super::controls::Controls;
+use super::grundy;
+use super::tiles::{self, Tiles};
+use crate::components::{Button, Card, Chart, Field, Narration, Tools};
+use crate::context::use_text;
+use crate::export::plot::Frame;
+
+#[component]
+pub fn Games(controls: Controls) -> impl IntoView {
+    let (t, playground) = (use_text(), controls.playground);
+    let enter = move |input, typed| controls.change(|playground| playground.study.enter(input, typed));
+    let field = move |input: Input, label: &'static str| {
+        view! {
+            <Field
+                label
+                value=move || playground.read().study.typed(input).to_owned()
+                on_input=move |typed| enter(input, typed)
+                error=move || grundy::problem(&playground.read().study, input, t)
+                numeric=input != Input::Game
+            />
+        }
+    };
+    let pick = move |(frame, place): (Frame, f32)| {
+        let heap = grundy::heap_at(&playground.read_untracked().study, frame, place, t);
+        enter(Input::ChosenHeap, heap.to_string());
+    };
+    let exhibit = Memo::new(move |_| tiles::reached(&playground.read().study, t).unwrap_or_default());
+    view! {
+        <Card class="nimbers-games" title=t.nimbers.games_title()>
+            <Tools slot>{HeapGame::PRESETS.map(|(game, last_heap)| view! { <Preset controls game last_heap /> })}</Tools>
+            <div class="nimbers-fields">
+                {field(Input::Game, t.nimbers.game())}
+                {field(Input::LastHeap, t.nimbers.last_heap())}
+                {field(Input::ChosenHeap, t.nimbers.chosen_heap())}
+            </div>
+            <Narration text=move || grundy::summary(&playground.read().study, t) />
+            <span class="label">{t.nimbers.chart()}</span>
+            <Chart
+                name=t.nimbers.chart()
+                draw=move |frame| grundy::chart(&playground.read().study, frame, t)
+                table=move || grundy::table(&playground.read().study, t)
+                on_pick=pick
+            />
+            <div class="nimbers-reached">
+                <Narration text=move || exhibit.get().sentence />
+                <Tiles exhibit />
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn Preset(controls: Controls, game: &'static str, last_heap: usize) -> impl IntoView {
+    let t = use_text().nimbers;
+    let label = match game {
+        HeapGame::KAYLES => t.kayles().to_owned(),
+        HeapGame::DAWSONS_CHESS => t.dawson().to_owned(),
+        amounts => t.take_preset(amounts.replace(',', ", ")),
+    };
+    let pressed = move || controls.playground.read().study.game().to_string() == game;
+    let on_press = move || controls.change(|playground| playground.study = Study::new(game, last_heap));
+    view! { <Button class="quiet" pressed on_press>{label}</Button> }
+}

@@ -1,0 +1,72 @@
+//! The answer as CSV and PDF.
+
+use super::answer::{Answer, number_cell};
+use super::bars::bars;
+use crate::export::pdf::Document;
+use crate::export::plot::Frame;
+use crate::export::table::{Cell, Table};
+use crate::export::{Download, csv, markup};
+use crate::nim::words;
+use nimlab_core::solver::comma_list;
+
+const FILE_STEM: &str = "nim-solution";
+const BINARY_DIGITS_ACROSS_A_PAGE: u64 = 64;
+
+pub fn csv(answer: Answer) -> Download {
+    let mut tables = vec![summary(answer), answer.heap_table()];
+    tables.extend(answer.binary_table().to_tables(u64::MAX));
+    tables.push(move_table(answer));
+    csv::download(FILE_STEM, &tables, answer.t)
+}
+
+pub fn pdf(answer: Answer) -> Download {
+    let t = answer.t.solver;
+    let mut document = Document::new(t.export_title(), answer.t);
+    document.paragraph(&rules(answer));
+    document.heading(answer.verdict());
+    document.paragraph(&answer.nim_sum());
+    document.paragraph(&answer.why());
+    document.heading(t.position());
+    document.drawing(bars(answer, Frame { width: Document::WIDTH, height: 170.0, em: 10.0 }));
+    document.table(&answer.heap_table());
+    document.heading(t.in_binary());
+    document.paragraph(t.odd_columns());
+    for table in answer.binary_table().to_tables(BINARY_DIGITS_ACROSS_A_PAGE) {
+        document.table(&table);
+    }
+    document.heading(&t.winning_moves(answer.solution.winning_moves.len()));
+    document.table(&move_table(answer));
+    document.paragraph(&answer.advice());
+    document.download(FILE_STEM)
+}
+
+fn rules(answer: Answer) -> String {
+    words::rules(answer.position.rules, answer.position.heaps.len(), answer.t)
+}
+
+fn summary(answer: Answer) -> Table {
+    let t = answer.t.solver;
+    let next = answer.chosen.map(|take| comma_list(&answer.position.after(take), ", "));
+    let rows = [
+        (t.position(), Cell::Text(comma_list(&answer.position.heaps, ", "))),
+        (t.rules(), Cell::Text(rules(answer))),
+        (t.verdict(), Cell::Text(answer.verdict().to_owned())),
+        (t.nim_sum(), number_cell(&answer.solution.nim_sum)),
+        (t.why(), Cell::Text(markup::plain(&answer.why()))),
+        (t.next_position(), Cell::Text(next.unwrap_or_default())),
+    ];
+    let rows = rows.into_iter().map(|(name, cell)| vec![Cell::Text(name.to_owned()), cell]).collect();
+    Table { rows, ..Table::new(&[t.export_title()]) }
+}
+
+fn move_table(answer: Answer) -> Table {
+    let t = answer.t.solver;
+    let mut table = Table::new(&[t.winning_move(), t.heap_column(), t.take(), t.before(), t.after()]);
+    for (number, take) in (1..).zip(&answer.solution.winning_moves) {
+        let [from, to] = answer.sizes(take);
+        let mut row = vec![Cell::Count(number), Cell::Count(take.heap as u64 + 1)];
+        row.extend([&take.amount, &from, &to].map(number_cell));
+        table.rows.push(row);
+    }
+    table
+}

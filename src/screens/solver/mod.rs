@@ -1,0 +1,39 @@
+//! The Solver: the verdict, the form, and the working behind the verdict.
+
+mod answer;
+mod bars;
+mod controls;
+mod export;
+mod form;
+mod verdict;
+mod working;
+
+use leptos::prelude::*;
+
+use crate::components::Choice;
+use crate::context::use_visit;
+use controls::Controls;
+use form::PositionForm;
+use verdict::VerdictCard;
+use working::{BinaryCard, MovesCard};
+
+#[component]
+pub fn SolverScreen() -> impl IntoView {
+    let (visit, controls) = (use_visit(), Controls::open());
+    visit.report_with(move || answer::message(&controls.form.read(), visit.text));
+
+    // A frame has room for the verdict and one card.
+    let (t, shown) = (visit.text.solver, RwSignal::new(0));
+    let cards = [(0, t.position()), (1, t.in_binary()), (2, t.winning_move())];
+    view! {
+        <div class=move || format!("solver shows-card-{}", shown.get())>
+            <VerdictCard controls />
+            <Show when=move || visit.is_embedded>
+                <Choice label=visit.text.nimbers.show() options=cards current=move || shown.get() on_choose=move |card| shown.set(card) />
+            </Show>
+            <PositionForm controls />
+            <BinaryCard controls />
+            <MovesCard controls />
+        </div>
+    }
+}
