@@ -1,12 +1,14 @@
 //! The list of screens.
 
 use leptos::prelude::*;
+use nimlab_core::lab::Lab;
 use nimlab_core::links::Screen;
 use nimlab_core::nimbers::Playground;
 use nimlab_core::solver::SolverForm;
 
 use crate::context::{provide_model, use_visit};
 use crate::screens::home::HomeScreen;
+use crate::screens::lab::LabScreen;
 use crate::screens::nimbers::NimbersScreen;
 use crate::screens::print::PrintScreen;
 use crate::screens::solver::SolverScreen;
@@ -14,6 +16,7 @@ use crate::screens::teachers::TeachersScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {
+    provide_model::<Lab>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();
 }
@@ -26,7 +29,7 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Play => crate::ui::play::screen(&link).into_leptos(),
         Screen::Cups => crate::ui::cups::screen(&link).into_leptos(),
         Screen::Hexapawn => crate::ui::hexapawn::screen(&link).into_leptos(),
-        Screen::Lab => crate::ui::lab::screen(&link).into_leptos(),
+        Screen::Lab => view! { <LabScreen /> }.into_any(),
         Screen::Solver => view! { <SolverScreen /> }.into_any(),
         Screen::Nimbers => view! { <NimbersScreen /> }.into_any(),
         Screen::Class => crate::ui::class::screen(&link).into_leptos(),

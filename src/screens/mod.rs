@@ -1,5 +1,6 @@
 //! A folder for each screen. No screen imports another.
 pub mod home;
+pub mod lab;
 pub mod nimbers;
 pub mod print;
 pub mod solver;

@@ -4,7 +4,6 @@ pub mod cups;
 pub mod element;
 pub mod hexapawn;
 pub mod kept;
-pub mod lab;
 pub mod machine;
 pub mod play;
 pub mod schedule;

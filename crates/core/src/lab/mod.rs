@@ -10,6 +10,7 @@ pub use question::Question;
 
 use crate::learning::Seed;
 use crate::learning::experiment::Experiment;
+use crate::links::Link;
 
 /// A plan, as far as it has been carried out.
 #[derive(Debug)]
@@ -26,6 +27,12 @@ pub enum LabStatus {
     Running,
     Stopped,
     Finished,
+}
+
+impl Default for Lab {
+    fn default() -> Self {
+        Self::new(Plan::read(&Link::default(), "").0)
+    }
 }
 
 impl Lab {

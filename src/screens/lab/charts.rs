@@ -1,7 +1,7 @@
 //! The three charts. Each set-up has a colour, and its letter wherever that colour appears.
 
+use super::results::{letter, series};
 use super::tables::{self, Bins};
-use super::{letter, series};
 use crate::export::drawing::{Drawing, Font, Ink, Point, Shape, Style};
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::Table;

@@ -1,21 +1,12 @@
-//! The lab's results as sentences, charts and tables.
-
-mod charts;
-mod tables;
-#[cfg(test)]
-mod tests;
-pub mod words;
+//! Which set-ups have results, and what a host page is told of them.
 
 use serde_json::{Value, json};
-
-pub use charts::{Figure, badge};
-pub use tables::csv;
 
 use nimlab_core::lab::{LETTERS, Lab, LabStatus};
 use nimlab_core::learning::experiment::{Experiment, Results};
 
 /// The results of each set-up that has any, with its place among the set-ups.
-fn series(lab: &Lab) -> Vec<(usize, &Results)> {
+pub fn series(lab: &Lab) -> Vec<(usize, &Results)> {
     lab.experiments()
         .iter()
         .map(Experiment::results)
@@ -25,7 +16,7 @@ fn series(lab: &Lab) -> Vec<(usize, &Results)> {
 }
 
 /// The fields of the `nimlab:state` message: the first set-up's, and all of them under `setups`.
-pub fn state(lab: &Lab) -> Value {
+pub fn message(lab: &Lab) -> Value {
     let fields = |index: usize| {
         let results = lab.experiments().get(index).map(Experiment::results);
         json!({
@@ -42,6 +33,6 @@ pub fn state(lab: &Lab) -> Value {
     state
 }
 
-fn letter(index: usize) -> &'static str {
+pub fn letter(index: usize) -> &'static str {
     LETTERS[index % LETTERS.len()]
 }

@@ -1,6 +1,7 @@
 //! The numbers behind the charts, a row for each observation, as spreadsheets like them.
 
-use super::{letter, series, words};
+use super::results::{letter, series};
+use super::words;
 use crate::export::plot::round_up;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv};

@@ -1,48 +1,46 @@
 //! Keeps the lab between visits, and runs it in slices while its screen is open.
 
 use leptos::prelude::*;
-
-use crate::platform::page;
-use crate::report::lab::words;
-use crate::ui::app::{app, text};
-use crate::ui::kept::keep;
-use crate::ui::view::memo;
-use crate::ui::work::work_on;
 use nimlab_core::lab::{Lab, LabStatus, Plan};
-use nimlab_core::links::Link;
+
+use super::words;
+use crate::context::{Model, Visit, use_model, use_visit};
+use crate::platform::page;
 
 #[derive(Clone, Copy)]
-pub struct Bench {
-    pub lab: RwSignal<Lab>,
+pub struct Controls {
+    pub lab: Model<Lab>,
     /// The lab's plan, for what need not follow every result.
     pub plan: Memo<Plan>,
     /// Whether a slice is on its way. It goes with the screen, and the work then waits.
     at_work: StoredValue<bool>,
+    visit: Visit,
 }
 
-impl Bench {
-    pub fn open(link: &Link) -> Self {
-        let (plan, errors) = Plan::read(link, &new_seed());
-        errors.iter().for_each(|error| app().show_error(words::error(error, text())));
+impl Controls {
+    pub fn open() -> Self {
+        let (visit, lab) = (use_visit(), use_model::<Lab>());
+        let (plan, errors) = Plan::read(&visit.link(), &new_seed());
+        errors.iter().for_each(|error| visit.notices.show_error(words::error(error, visit.text)));
         // With the seed in the address, a reload or a shared link gives these very numbers.
-        app().update_address(link.clone().with("seed", &plan.seed));
-        let lab = keep("lab", || Lab::new(plan.clone()));
+        visit.update_address(visit.link().with("seed", &plan.seed));
         if *lab.read_untracked().plan() != plan {
-            lab.set(Lab::new(plan));
+            lab.update(|lab| *lab = Lab::new(plan));
         }
-        let bench = Self { lab, plan: memo(move || lab.read().plan().clone()), at_work: StoredValue::new(false) };
-        bench.work();
-        bench
+        let plan = Memo::new(move |_| lab.read().plan().clone());
+        let controls = Self { lab, plan, at_work: StoredValue::new(false), visit };
+        controls.work();
+        controls
     }
 
     /// Starts afresh, if this makes any difference to the plan.
-    pub fn change(self, change: &dyn Fn(&mut Plan)) {
+    pub fn change(self, change: impl FnOnce(&mut Plan)) {
         let mut plan = self.plan.get_untracked();
         change(&mut plan);
         if plan != self.plan.get_untracked() {
-            app().update_address(plan.link());
-            app().visit.notices.close_error();
-            self.lab.set(Lab::new(plan));
+            self.visit.update_address(plan.link());
+            self.visit.notices.close_error();
+            self.lab.update(|lab| *lab = Lab::new(plan));
             self.work();
         }
     }
@@ -50,8 +48,8 @@ impl Bench {
     pub fn press_main_button(self) {
         let status = self.lab.read_untracked().status();
         match status {
-            LabStatus::Finished => self.change(&|plan| plan.seed = new_seed()),
-            _ => self.lab.write().set_stopped(status == LabStatus::Running),
+            LabStatus::Finished => self.change(|plan| plan.seed = new_seed()),
+            _ => _ = self.lab.update(|lab| lab.set_stopped(status == LabStatus::Running)),
         }
         self.work();
     }
@@ -61,7 +59,7 @@ impl Bench {
             return;
         }
         self.at_work.set_value(true);
-        work_on(self.lab, move |lab, slice| {
+        self.lab.work(move |lab, slice| {
             if self.at_work.is_disposed() {
                 return false;
             }

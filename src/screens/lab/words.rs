@@ -1,6 +1,6 @@
 //! What the lab says about its set-ups and their results.
 
-use super::{letter, series};
+use super::results::{letter, series};
 use crate::context::link_error;
 use crate::machine::Words;
 use crate::text::Text;

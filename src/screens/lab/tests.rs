@@ -1,4 +1,5 @@
-use super::*;
+use super::charts::Figure;
+use super::words;
 use crate::export::drawing::Shape;
 use crate::export::plot::Frame;
 use crate::export::table::Cell;

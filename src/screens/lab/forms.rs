@@ -1,0 +1,82 @@
+//! The dialogs that change the plan. Each change takes effect at once.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use nimlab_core::lab::{Contender, MOST_GAMES};
+use nimlab_core::learning::Trainer;
+use nimlab_core::links::{Allowed, parse_whole};
+use nimlab_core::training::Setup;
+
+use super::controls::Controls;
+use crate::components::{Field, Keyed, use_dialogs};
+use crate::context::link_error::ask_for;
+use crate::context::use_text;
+use crate::machine::{GameChoice, SetupForm, TrainerChoice};
+
+#[component]
+pub fn ContenderForm(controls: Controls, index: usize) -> impl IntoView {
+    let contender =
+        move || controls.plan.read().contenders.get(index).copied().unwrap_or(Contender::against_random(Setup::cups()));
+    let replace = move |changed: Contender| {
+        controls.change(|plan| plan.contenders.get_mut(index).map_or((), |known| *known = changed));
+    };
+    let set_trainer = move |trainer: Trainer| replace(Contender { trainer, ..contender() });
+    let set_setup = move |setup: Setup| replace(Contender { setup, ..contender() });
+    let on_change = move |valid: Option<Setup>| valid.map_or((), set_setup);
+    view! {
+        <TrainerChoice trainer=move || contender().trainer on_choose=set_trainer />
+        <GameChoice setup=move || contender().setup on_choose=set_setup />
+        // The form holds what is being typed, so it is only made anew for another game.
+        <Keyed key=move || contender().setup.screen() let(_)>
+            <SetupForm setup=contender().setup on_change />
+        </Keyed>
+    }
+}
+
+#[component]
+pub fn SizeForm(controls: Controls) -> impl IntoView {
+    let (t, dialogs, plan) = (use_text().lab, use_dialogs(), controls.plan.get_untracked());
+    let most = plan.most_machines();
+    let seed = RwSignal::new(plan.seed);
+    let change_seed = move |typed: String| {
+        if !typed.is_empty() {
+            controls.change(|plan| plan.seed.clone_from(&typed));
+        }
+        seed.set(typed);
+    };
+    view! {
+        <NumberField label=t.machines() initial=plan.machines.min(most) range=1..=most
+            on_valid=move |machines| controls.change(|plan| plan.machines = machines) />
+        <NumberField label=t.games_each() initial=plan.games range=0..=MOST_GAMES
+            on_valid=move |games| controls.change(|plan| plan.games = games) />
+        <Field label=t.seed() value=seed on_input=change_seed on_enter=move || dialogs.close() />
+        <p class="muted">{t.limits()}</p>
+    }
+}
+
+#[component]
+fn NumberField(
+    label: &'static str,
+    initial: u32,
+    range: RangeInclusive<u32>,
+    #[prop(into)] on_valid: Callback<u32>,
+) -> impl IntoView {
+    let (t, dialogs) = (use_text(), use_dialogs());
+    let range = u64::from(*range.start())..=u64::from(*range.end());
+    let (value, error) = (RwSignal::new(initial.to_string()), RwSignal::new(None));
+    let on_input = move |typed: String| {
+        let number = parse_whole(&typed).filter(|number| range.contains(number));
+        if let Some(number) = number {
+            on_valid.run(number as u32);
+        }
+        error.set(number.is_none().then(|| ask_for(&Allowed::Range(range.clone()), t)));
+        value.set(typed);
+    };
+    let on_enter = move || {
+        if error.read_untracked().is_none() {
+            dialogs.close();
+        }
+    };
+    view! { <Field label value on_input error on_enter numeric=true /> }
+}
