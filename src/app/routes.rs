@@ -10,12 +10,14 @@ use crate::context::{provide_model, use_visit};
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
 use crate::screens::nimbers::NimbersScreen;
+use crate::screens::play::{PlayModel, PlayScreen};
 use crate::screens::print::PrintScreen;
 use crate::screens::solver::SolverScreen;
 use crate::screens::teachers::TeachersScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {
+    crate::context::provide_model::<PlayModel>();
     provide_model::<Lab>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();
@@ -26,7 +28,7 @@ pub fn CurrentScreen() -> impl IntoView {
     let link = use_visit().link();
     match use_visit().screen {
         Screen::Home => view! { <HomeScreen /> }.into_any(),
-        Screen::Play => crate::ui::play::screen(&link).into_leptos(),
+        Screen::Play => view! { <PlayScreen /> }.into_any(),
         Screen::Cups => crate::ui::cups::screen(&link).into_leptos(),
         Screen::Hexapawn => crate::ui::hexapawn::screen(&link).into_leptos(),
         Screen::Lab => view! { <LabScreen /> }.into_any(),

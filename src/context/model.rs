@@ -1,4 +1,4 @@
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -46,14 +46,13 @@ impl<T: Send + Sync + 'static> Model<T> {
         self.value.read_value()
     }
 
-    /// `None` if the model has been dropped.
-    pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> Option<R> {
-        let result = self.update_untracked(change);
+    /// The views follow once the current task is done.
+    pub fn write(self) -> impl DerefMut<Target = T> {
         self.notify();
-        result
+        self.value.write_value()
     }
 
-    /// For what no view shows.
+    /// For what no view shows, and for background work. `None` if the model has been dropped.
     pub fn update_untracked<R>(self, change: impl FnOnce(&mut T) -> R) -> Option<R> {
         self.value.try_update_value(change)
     }

@@ -25,15 +25,15 @@ impl Notices {
     /// Adds to the message, which lasts until it is closed or the next visit.
     pub fn show_error(self, message: impl Into<String>) {
         let message = message.into();
-        self.error.update(|shown| match shown {
+        match &mut *self.error.write() {
             Some(shown) if shown.contains(&message) => {}
             Some(shown) => *shown = format!("{shown} {message}"),
-            None => *shown = Some(message),
-        });
+            shown @ None => *shown = Some(message),
+        }
     }
 
     pub fn close_error(self) {
-        self.error.update(Option::take);
+        *self.error.write() = None;
     }
 
     pub fn not_saving(self) -> Option<StorageError> {
@@ -43,7 +43,7 @@ impl Notices {
     /// Stores a value in the browser. Where that fails, the shell says that the app is not saving.
     pub fn save(self, key: &str, value: &str) -> Result<(), StorageError> {
         let result = storage::set(key, value);
-        self.not_saving.update(|shown| *shown = result.err());
+        *self.not_saving.write() = result.err();
         result
     }
 }

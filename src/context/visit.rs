@@ -125,7 +125,7 @@ impl Visit {
         let link = untrack(|| self.with_preferences(link));
         if link != self.link() && !self.router.is_under_way() {
             address::replace(&link.to_string());
-            self.router.link.update(|open| *open = link);
+            *self.router.link.write() = link;
         }
     }
 

@@ -1,4 +1,3 @@
 pub mod class;
 pub mod markup;
-pub mod play;
 pub mod training;

@@ -2,6 +2,7 @@
 pub mod home;
 pub mod lab;
 pub mod nimbers;
+pub mod play;
 pub mod print;
 pub mod solver;
 pub mod teachers;

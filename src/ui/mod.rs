@@ -5,7 +5,6 @@ pub mod element;
 pub mod hexapawn;
 pub mod kept;
 pub mod machine;
-pub mod play;
 pub mod schedule;
 pub mod setup;
 pub mod view;

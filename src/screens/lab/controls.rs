@@ -25,7 +25,7 @@ impl Controls {
         // With the seed in the address, a reload or a shared link gives these very numbers.
         visit.update_address(visit.link().with("seed", &plan.seed));
         if *lab.read_untracked().plan() != plan {
-            lab.update(|lab| *lab = Lab::new(plan));
+            *lab.write() = Lab::new(plan);
         }
         let plan = Memo::new(move |_| lab.read().plan().clone());
         let controls = Self { lab, plan, at_work: StoredValue::new(false), visit };
@@ -40,7 +40,7 @@ impl Controls {
         if plan != self.plan.get_untracked() {
             self.visit.update_address(plan.link());
             self.visit.notices.close_error();
-            self.lab.update(|lab| *lab = Lab::new(plan));
+            *self.lab.write() = Lab::new(plan);
             self.work();
         }
     }
@@ -49,7 +49,7 @@ impl Controls {
         let status = self.lab.read_untracked().status();
         match status {
             LabStatus::Finished => self.change(|plan| plan.seed = new_seed()),
-            _ => _ = self.lab.update(|lab| lab.set_stopped(status == LabStatus::Running)),
+            _ => self.lab.write().set_stopped(status == LabStatus::Running),
         }
         self.work();
     }

@@ -11,13 +11,13 @@ pub struct Controls {
 impl Controls {
     pub fn open() -> Self {
         let controls = Self { playground: use_model(), visit: use_visit() };
-        controls.visit.read_settings(|settings| controls.playground.update(|playground| playground.follow(settings)));
+        controls.visit.read_settings(|settings| controls.playground.write().follow(settings));
         controls.finish_study();
         controls
     }
 
     pub fn change(self, change: impl FnOnce(&mut Playground)) {
-        self.playground.update(change);
+        change(&mut self.playground.write());
         self.visit.update_address(self.playground.read_untracked().link());
         self.finish_study();
     }

@@ -17,14 +17,14 @@ impl Controls {
         let controls = Self { form: use_model(), visit: use_visit() };
         let position = controls.visit.read_settings(Position::read);
         if *controls.form.read_untracked().position() != position {
-            controls.form.update(|form| *form = SolverForm::new(position));
+            *controls.form.write() = SolverForm::new(position);
         }
         controls.form.finish(SolverForm::is_busy, SolverForm::advance);
         controls
     }
 
     pub fn edit(self, edit: Edit) {
-        self.form.update(|form| form.edit(edit));
+        self.form.write().edit(edit);
         self.visit.update_address(self.form.read_untracked().position().link());
         self.form.finish(SolverForm::is_busy, SolverForm::advance);
     }

@@ -4,21 +4,21 @@ use nimlab_core::play::{Group, Hint, NimGame, Player, Review, Series, groups, hi
 use nimlab_core::theory::Take;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    pub heaps: Vec<Heap>,
+pub struct ShownBoard {
+    pub heaps: Vec<ShownHeap>,
     /// One heap with fixed amounts is the cups' game. It looks the same, and is taken from the left.
     pub is_cups_row: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Heap {
+pub struct ShownHeap {
     pub size: u16,
     /// All that the heap began with. They are taken from the end.
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<ShownPiece>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Piece {
+pub struct ShownPiece {
     pub is_gone: bool,
     /// Who took it, if that was in one of the latest moves.
     pub just_taken_by: Option<Player>,
@@ -31,7 +31,7 @@ pub struct Piece {
     pub is_least: bool,
 }
 
-impl Board {
+impl ShownBoard {
     pub fn of_series(series: &Series) -> Self {
         let game = series.game();
         // A machine answers at once, so the move before its own is news too.
@@ -61,6 +61,12 @@ impl Board {
         board
     }
 
+    /// The smallest move in this heap, or else in the first that has one.
+    pub fn least_take_near(&self, heap: usize) -> Option<Take> {
+        let pieces = self.heaps.get(heap).into_iter().chain(&self.heaps).flat_map(|heap| &heap.pieces);
+        pieces.filter(|piece| piece.is_least).find_map(|piece| piece.take)
+    }
+
     /// The number of pieces in the longest row.
     pub fn columns(&self) -> usize {
         self.heaps.iter().map(|heap| heap.pieces.len()).fold(1, usize::max)
@@ -77,20 +83,20 @@ impl Board {
     }
 
     fn of(game: &NimGame, latest_moves: usize) -> Self {
-        let heap = |&size: &u16| Heap { size, pieces: vec![Piece::default(); size.into()] };
+        let heap = |&size: &u16| ShownHeap { size, pieces: vec![ShownPiece::default(); size.into()] };
         let is_cups_row = game.start().len() == 1 && game.rules().takes.is_some();
         let mut board = Self { heaps: game.start().iter().map(heap).collect(), is_cups_row };
         for (index, &take) in game.moves().iter().enumerate() {
             let just_taken_by = (index + latest_moves >= game.moves().len()).then(|| game.mover(index));
-            board.taken_by(take).fill(Piece { is_gone: true, just_taken_by, ..Piece::default() });
+            board.taken_by(take).fill(ShownPiece { is_gone: true, just_taken_by, ..ShownPiece::default() });
             board.heaps[take.heap].size -= take.amount;
         }
         board
     }
 
     /// The pieces that a legal move would take.
-    fn taken_by(&mut self, take: Take) -> &mut [Piece] {
-        let Heap { size, pieces } = &mut self.heaps[take.heap];
+    fn taken_by(&mut self, take: Take) -> &mut [ShownPiece] {
+        let ShownHeap { size, pieces } = &mut self.heaps[take.heap];
         &mut pieces[usize::from(*size - take.amount)..usize::from(*size)]
     }
 
@@ -117,7 +123,7 @@ mod tests {
         let mut dice = Seed(1).dice(0);
         let mut series = Series::new(Preset::TenInARow.setup(Opponent::Perfect, &mut dice), &mut dice);
         series.act(SeriesAction::Take(Take { heap: 0, amount: 3 }), &mut dice);
-        let pieces = &Board::of_series(&series).heaps[0].pieces;
+        let pieces = &ShownBoard::of_series(&series).heaps[0].pieces;
         let takers: Vec<_> = pieces.iter().map(|piece| piece.just_taken_by).collect();
         assert_eq!(takers, [&[None; 5][..], &[Some(Player::Two); 2], &[Some(Player::One); 3]].concat());
         let amounts: Vec<_> = pieces[..6].iter().map(|piece| piece.take.map(|take| take.amount)).collect();
@@ -126,7 +132,7 @@ mod tests {
         [SeriesAction::Undo, SeriesAction::Hint, SeriesAction::Hint, SeriesAction::Hint]
             .into_iter()
             .for_each(|action| series.act(action, &mut dice));
-        let pieces = &Board::of_series(&series).heaps[0].pieces;
+        let pieces = &ShownBoard::of_series(&series).heaps[0].pieces;
         assert_eq!(pieces.iter().position(|piece| piece.group.is_some()), Some(8));
         assert_eq!(pieces.iter().position(|piece| piece.is_hinted), Some(9));
     }

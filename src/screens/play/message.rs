@@ -1,12 +1,3 @@
-//! A game of Nim as the screen shows and tells it.
-
-mod board;
-mod narration;
-mod score;
-
-pub use board::{Board, Heap, Piece};
-pub use narration::{Names, of_review, of_series};
-pub use score::score_html;
 use serde_json::{Value, json};
 
 use nimlab_core::links::Named;

@@ -1,0 +1,109 @@
+//! The sentence below the board, and the buttons that go on from there.
+
+use leptos::prelude::*;
+use nimlab_core::links::Screen;
+use nimlab_core::play::{MoveQuality, Review, SeriesAction};
+use nimlab_core::solver::Position;
+
+use super::controls::Controls;
+use super::narration::{Names, of_review, of_series};
+use crate::components::{Button, LiveText, Narration};
+use crate::context::{use_text, use_visit};
+
+#[component]
+pub fn Actions(controls: Controls) -> impl IntoView {
+    let t = use_text();
+    let is_reviewing = move || controls.with_review(|_| ()).is_some();
+    let sentence = move || {
+        controls.with_review(|review| of_review(review, t)).unwrap_or_else(|| of_series(&controls.series.read(), t))
+    };
+    view! {
+        <Show when=is_reviewing>
+            <MoveList controls />
+        </Show>
+        <div class="action-bar">
+            <Narration text=sentence />
+            <Show when=is_reviewing fallback=move || view! { <GameButtons controls /> }>
+                <ReviewButtons controls />
+            </Show>
+        </div>
+    }
+}
+
+/// The buttons stay in the page as their purposes change, so the focus does too.
+#[component]
+fn GameButtons(controls: Controls) -> impl IntoView {
+    let (visit, series) = (use_visit(), controls.series);
+    let t = visit.text;
+    let allows = move |action| series.read().allows(action);
+    let act = move |action| {
+        controls.act(action);
+        if matches!(action, SeriesAction::SwapStarter | SeriesAction::NewGame) {
+            controls.heap_to_focus.set(Some(0));
+        }
+    };
+    let back = move || if allows(SeriesAction::SwapStarter) { SeriesAction::SwapStarter } else { SeriesAction::Undo };
+    let back_label = move || match back() {
+        SeriesAction::SwapStarter => Names::of(&series.read(), t).let_start(series.read().game().to_move().other()),
+        _ => t.shell.undo().to_owned(),
+    };
+    let is_over = move || series.read().game().winner().is_some();
+    let review = move || Review::of(series.read().game().clone(), Names::of(&series.read(), t).against_machine);
+    let advise = move || if is_over() { controls.show_review(Some(review())) } else { act(SeriesAction::Hint) };
+    view! {
+        <Button disabled=move || !allows(back()) on_press=move || act(back())><LiveText text=back_label /></Button>
+        <Show when=move || !visit.answers_hidden>
+            <Button disabled=move || !is_over() && !allows(SeriesAction::Hint) on_press=advise>
+                <LiveText text=move || if is_over() { t.play.review() } else { t.play.hint() }.to_owned() />
+            </Button>
+        </Show>
+        <Button class:primary=is_over node_ref=visit.main_button on_press=move || act(SeriesAction::NewGame)>{t.shell.new_game()}</Button>
+    }
+}
+
+#[component]
+fn ReviewButtons(controls: Controls) -> impl IntoView {
+    let visit = use_visit();
+    let t = visit.text.play;
+    let target = move |by: isize| {
+        controls
+            .with_review(|review| review.step.checked_add_signed(by).filter(|&step| step <= review.qualities.len()))?
+    };
+    let step = move |by| target(by).map_or((), |step| controls.review_step(step));
+    view! {
+        <Button on_press=move || controls.show_review(None)>{t.close_review()}</Button>
+        <Button disabled=move || target(-1).is_none() on_press=move || step(-1)>{t.previous_move()}</Button>
+        <Button class="primary" node_ref=visit.main_button disabled=move || target(1).is_none() on_press=move || step(1)>{t.next_move()}</Button>
+    }
+}
+
+/// A button for each move of the review, which marks those that threw a win away.
+#[component]
+fn MoveList(controls: Controls) -> impl IntoView {
+    let visit = use_visit();
+    let t = visit.text.play;
+    let moves = move || {
+        let is_mistake = |quality: MoveQuality| matches!(quality, MoveQuality::ThrewTheWinAway { .. });
+        (1..).zip(controls.with_review(|review| review.qualities.clone()).into_iter().flatten().map(is_mistake))
+    };
+    let solver_href = move || {
+        let position = |review: &Review| Position::small(&review.game.after(review.step).heaps(), review.game.rules());
+        controls.with_review(position).map(|position| visit.href(position.link()))
+    };
+    view! {
+        <div class="play-moves" role="group" aria-label=t.moves()>
+            <For each=moves key=|entry| *entry let((step, is_mistake))>
+                <Button
+                    class=if is_mistake { "mistake" } else { "" }
+                    pressed=move || controls.with_review(|review| review.step) == Some(step)
+                    on_press=move || controls.review_step(step)
+                >
+                    {if is_mistake { t.mistake_name(step) } else { t.move_name(step) }}
+                </Button>
+            </For>
+            <Show when=move || visit.offers(Screen::Solver) && !visit.is_embedded>
+                <a href=solver_href>{t.open_solver()}</a>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,68 @@
+//! The Play Nim screen.
+
+mod actions;
+mod board;
+mod controls;
+mod message;
+mod narration;
+mod piece;
+mod settings;
+mod shown;
+
+use leptos::prelude::*;
+use nimlab_core::links::Named;
+use nimlab_core::play::Player;
+
+use crate::components::{Button, Card, HelpButton, Tools, use_dialogs};
+use crate::context::{use_text, use_visit};
+use crate::nim::words;
+use actions::Actions;
+use board::Board;
+use controls::Controls;
+pub use controls::PlayModel;
+use narration::Names;
+use settings::{Presets, SettingsForm, TwoPlayersSwitch};
+
+#[component]
+pub fn PlayScreen() -> impl IntoView {
+    let (visit, dialogs, controls) = (use_visit(), use_dialogs(), Controls::open());
+    visit.report_with(move || message::message(&controls.series.read()));
+
+    let (t, setup) = (visit.text, controls.setup());
+    let rules = move || controls.with_game_on_show(|game| words::rules(game.rules(), game.start().len(), t));
+    let open_settings = move || dialogs.open(t.shell.settings(), move || view! { <SettingsForm controls /> });
+    view! {
+        <div class="play" class:against-machine=setup.is_machine(Player::Two) class:limited=setup.rules.takes.is_some()>
+            <div class="play-top">
+                <Presets controls />
+                <TwoPlayersSwitch controls />
+                <Score controls />
+            </div>
+            <Card class="play-table" title=rules>
+                <Tools slot>
+                    <Button class="quiet" on_press=open_settings>{t.shell.settings()}</Button>
+                    <HelpButton help=t.play.help() />
+                </Tools>
+                <Board controls />
+            </Card>
+            <Actions controls />
+        </div>
+    }
+}
+
+/// Each side's name and wins. The side to move is the current one.
+#[component]
+fn Score(controls: Controls) -> impl IntoView {
+    let (t, series) = (use_text(), controls.series);
+    let side = move |player: Player| {
+        let is_to_move = move || series.read().game().to_move() == player && series.read().game().winner().is_none();
+        view! {
+            <span data-player=player.name() aria-current=move || is_to_move().to_string()>
+                {format!("{}: ", Names::of(&series.read_untracked(), t).name(player))}
+                <b prop:textContent=move || series.read().wins(player)></b>
+            </span>
+            " "
+        }
+    };
+    view! { <div class="play-score" role="group" aria-label=t.play.score()>{[Player::One, Player::Two].map(side)}</div> }
+}
