@@ -5,8 +5,10 @@ use nimlab_core::lab::Lab;
 use nimlab_core::links::Screen;
 use nimlab_core::nimbers::Playground;
 use nimlab_core::solver::SolverForm;
+use nimlab_core::training::Setup;
 
 use crate::context::{provide_model, use_visit};
+use crate::machine::MachinesModel;
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
 use crate::screens::nimbers::NimbersScreen;
@@ -14,10 +16,12 @@ use crate::screens::play::{PlayModel, PlayScreen};
 use crate::screens::print::PrintScreen;
 use crate::screens::solver::SolverScreen;
 use crate::screens::teachers::TeachersScreen;
+use crate::screens::training::TrainingScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {
-    crate::context::provide_model::<PlayModel>();
+    provide_model::<MachinesModel>();
+    provide_model::<PlayModel>();
     provide_model::<Lab>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();
@@ -29,8 +33,8 @@ pub fn CurrentScreen() -> impl IntoView {
     match use_visit().screen {
         Screen::Home => view! { <HomeScreen /> }.into_any(),
         Screen::Play => view! { <PlayScreen /> }.into_any(),
-        Screen::Cups => crate::ui::cups::screen(&link).into_leptos(),
-        Screen::Hexapawn => crate::ui::hexapawn::screen(&link).into_leptos(),
+        Screen::Cups => view! { <TrainingScreen default=Setup::cups() /> }.into_any(),
+        Screen::Hexapawn => view! { <TrainingScreen default=Setup::hexapawn() /> }.into_any(),
         Screen::Lab => view! { <LabScreen /> }.into_any(),
         Screen::Solver => view! { <SolverScreen /> }.into_any(),
         Screen::Nimbers => view! { <NimbersScreen /> }.into_any(),

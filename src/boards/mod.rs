@@ -2,18 +2,34 @@
 
 pub mod cups;
 pub mod hexapawn;
+mod pointing;
 
+use leptos::html;
+use leptos::prelude::*;
 use nimlab_core::games::{Graph, NodeId, Rules};
 
 use crate::export::drawing::Drawing;
-use crate::machine::ShownBox;
+use crate::machine::{Controls, ShownBox};
+use cups::CupsTable;
+use hexapawn::HexapawnTable;
+
+/// The game and its machine.
+#[component]
+pub fn GameTable(
+    controls: Controls,
+    /// A game's own keys count only with the focus in here.
+    area: NodeRef<html::Div>,
+) -> impl IntoView {
+    match controls.words.setup.rules {
+        Rules::Cups(game) => view! { <CupsTable controls game area /> }.into_any(),
+        Rules::Hexapawn(game) => view! { <HexapawnTable controls game /> }.into_any(),
+    }
+}
 
 /// A cup or a matchbox. `in_play` leaves room in front of a cup for the drawn coin.
 pub fn draw_box(rules: Rules, graph: &Graph, owner: NodeId, shown: &ShownBox, in_play: bool) -> Drawing {
     match rules {
         Rules::Cups(_) => cups::figure::cup(&shown.beads, in_play),
-        Rules::Hexapawn(game) => {
-            hexapawn::figure::matchbox(game, graph, shown.flipped_for.unwrap_or(owner), &shown.beads)
-        }
+        Rules::Hexapawn(game) => hexapawn::figure::matchbox(game, graph, shown.shown_for(owner), &shown.beads),
     }
 }

@@ -15,6 +15,7 @@ pub struct Dialogs {
     shown: RwSignal<Option<u64>>,
     /// The title and the content of the one that is about to be shown.
     next: StoredValue<Option<(String, ViewFnOnce)>, LocalStorage>,
+    close_button: NodeRef<html::Button>,
 }
 
 pub fn use_dialogs() -> Dialogs {
@@ -23,7 +24,7 @@ pub fn use_dialogs() -> Dialogs {
 
 impl Dialogs {
     pub fn new() -> Self {
-        Self { shown: RwSignal::new(None), next: StoredValue::new_local(None) }
+        Self { shown: RwSignal::new(None), next: StoredValue::new_local(None), close_button: NodeRef::new() }
     }
 
     pub fn open(self, title: impl Into<String>, content: impl Into<ViewFnOnce>) {
@@ -35,6 +36,11 @@ impl Dialogs {
         self.shown.try_set(None);
     }
 
+    /// For when the control that had the focus goes.
+    pub fn refocus(self) {
+        focus::move_soon_to(self.close_button);
+    }
+
     pub fn is_open(self) -> bool {
         self.shown.get_untracked().is_some()
     }
@@ -44,12 +50,12 @@ impl Dialogs {
 #[component]
 pub fn DialogHost() -> impl IntoView {
     let (t, dialogs) = (use_text().shell, use_dialogs());
-    let (dialog_ref, close_ref) = (NodeRef::<html::Dialog>::new(), NodeRef::new());
+    let dialog_ref = NodeRef::<html::Dialog>::new();
     Effect::new(move |_| {
         let (dialog, is_open) = (dialog_ref.get()?, dialogs.shown.get().is_some());
         page::set_attribute("data-dialog", if is_open { "open" } else { "closed" });
         match (is_open, dialog.open()) {
-            (true, true) => focus::move_soon_to(close_ref),
+            (true, true) => dialogs.refocus(),
             (true, false) => dialog.show_modal().ok()?,
             (false, _) => dialog.close(),
         }
@@ -72,7 +78,7 @@ pub fn DialogHost() -> impl IntoView {
         Some(view! {
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                <Button node_ref=close_ref on_press=move || dialogs.close()>{t.close()}</Button>
+                <Button node_ref=dialogs.close_button on_press=move || dialogs.close()>{t.close()}</Button>
             </div>
             <div class="dialog-body stack" tabindex="0">{content.run()}</div>
         })

@@ -168,6 +168,6 @@ impl Visit {
     }
 
     pub fn work_link(self) -> Option<Link> {
-        self.work_link.get_value()?.run(())
+        self.work_link.try_get_value()??.run(())
     }
 }

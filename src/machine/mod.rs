@@ -1,11 +1,17 @@
 //! What several screens say and show about a bead machine.
 
+mod card;
+mod controls;
+pub mod saver;
+mod settings;
 mod setup_form;
 mod shown_box;
 mod token;
 mod verdict;
 mod words;
 
+pub use card::MachineCard;
+pub use controls::{Controls, MachinesModel};
 pub use setup_form::{GameChoice, SetupForm, TrainerChoice};
 pub use shown_box::{ShownBox, Theory, in_reading_order};
 pub use token::{Bead, Judgement, Token};

@@ -64,6 +64,11 @@ impl ShownBox {
         view
     }
 
+    /// The position that it is drawn with.
+    pub fn shown_for(&self, owner: NodeId) -> NodeId {
+        self.flipped_for.unwrap_or(owner)
+    }
+
     /// What a screen reader says for it.
     pub fn spoken(&self, words: Words, graph: &Graph, owner: NodeId) -> String {
         let t = words.t.machine;

@@ -4,9 +4,10 @@ use std::cell::Cell;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev::EventDescriptor;
+use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, Node};
+use web_sys::{Element, Event, MouseEvent};
 
 /// Listens for as long as the calling component is shown.
 pub fn on_window<E: EventDescriptor<EventType: JsCast> + 'static>(event: E, handler: impl Fn(E::EventType) + 'static) {
@@ -23,8 +24,8 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
 }
 
-pub fn is_inside(event: &Event, node: &Node) -> bool {
-    node.contains(event.target().as_ref().and_then(JsCast::dyn_ref))
+pub fn is_inside(event: &Event, area: NodeRef<html::Div>) -> bool {
+    area.get_untracked().is_some_and(|area| area.contains(event.target().as_ref().and_then(JsCast::dyn_ref)))
 }
 
 /// Children tap twice. When the first tap has opened or closed something, the second would land on

@@ -6,3 +6,4 @@ pub mod play;
 pub mod print;
 pub mod solver;
 pub mod teachers;
+pub mod training;

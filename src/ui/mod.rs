@@ -1,10 +1,7 @@
 pub mod app;
 pub mod class;
-pub mod cups;
 pub mod element;
-pub mod hexapawn;
 pub mod kept;
-pub mod machine;
 pub mod schedule;
 pub mod setup;
 pub mod view;

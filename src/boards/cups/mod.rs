@@ -1,3 +1,6 @@
 //! Nim with a cup behind each piece.
 
 pub mod figure;
+mod table;
+
+pub use table::CupsTable;

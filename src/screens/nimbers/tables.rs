@@ -76,7 +76,7 @@ fn Grid(controls: Controls) -> impl IntoView {
                 true => "marked",
                 false => "",
             };
-            view! { <td class=class on:click=move |_| choose(cell.row, cell.column)>{operation.at(cell)}</td> }
+            view! { <td class=class data-row=cell.row data-column=cell.column on:click=move |_| choose(cell.row, cell.column)>{operation.at(cell)}</td> }
         };
         let row = move |row| {
             view! {

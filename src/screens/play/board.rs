@@ -29,9 +29,9 @@ impl Table {
     /// Whether the move can be made, and so has a piece to focus.
     fn focus(self, take: Option<Take>) -> bool {
         let Some(Take { heap, amount }) = take else { return false };
-        let place = usize::from(self.board.read_untracked().heaps[heap].size - amount);
-        focus::move_soon_to(self.buttons.read_value()[heap][place]);
-        true
+        let place = self.board.read_untracked().heaps.get(heap).and_then(|shown| shown.size.checked_sub(amount));
+        let button = place.and_then(|place| self.buttons.read_value().get(heap)?.get(usize::from(place)).copied());
+        button.map(focus::move_soon_to).is_some()
     }
 
     /// Left and right change the amount, and up and down the heap.

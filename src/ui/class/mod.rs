@@ -1,7 +1,6 @@
 //! The Class screen, where a teacher pools and merges the teams' machines, and the "Hand in" dialog.
 
 mod desk;
-mod hand_in;
 mod inbox;
 mod merge;
 mod teams;
@@ -14,7 +13,6 @@ use crate::report::class as report;
 use crate::ui::view::{Source, View, group, html, keyed};
 use crate::ui::widgets::{Chart, card};
 use desk::Desk;
-pub use hand_in::hand_in;
 use nimlab_core::classroom::Classroom;
 use nimlab_core::links::{Link, parse_whole};
 

@@ -1,31 +1,29 @@
 //! The keys of a presentation clicker.
 
 use leptos::ev::KeyboardEvent;
-
-use super::Controls;
-use crate::platform::page;
-use crate::ui::app::app;
-use crate::ui::element;
-use crate::ui::widgets::{MAIN_BUTTON, on_key};
+use leptos::html;
+use leptos::prelude::*;
 use nimlab_core::training::{Action, Pace, Session, Showing};
 
-pub fn listen(controls: Controls) {
+use crate::components::on_key;
+use crate::context::use_visit;
+use crate::machine::Controls;
+use crate::platform::{events, page};
+
+pub fn listen(controls: Controls, area: NodeRef<html::Div>) {
+    let visit = use_visit();
     on_key(move |event| {
         // A clicker asks for steps, unless its keys are needed to scroll.
-        let is_clicker = ["PageDown", "PageUp"].contains(&event.key().as_str()) && !element::is_within(event, "dialog");
-        if is_clicker
-            && !page::scrolls()
-            && !app().preferences().embedded
-            && !controls.with_session(|session| session.pace().is_by_hand())
-        {
+        let is_clicker = ["PageDown", "PageUp"].contains(&event.key().as_str());
+        if is_clicker && !page::scrolls() && !visit.is_embedded && !controls.with_session(Session::pace).is_by_hand() {
             controls.set_pace(Pace::Step);
         }
         if let Some(action) = controls.with_session(|session| action_for(event, session)) {
             event.prevent_default();
             controls.act(action);
             // Number keys only move with the focus in the game.
-            if !element::is_within(event, ".machine") {
-                element::focus(MAIN_BUTTON);
+            if !events::is_inside(event, area) {
+                visit.focus_main_button();
             }
         }
     });
@@ -37,11 +35,11 @@ fn action_for(event: &KeyboardEvent, session: &Session) -> Option<Action> {
     let has_command = event.ctrl_key() || event.meta_key();
     let forward = if session.can_redo() { Action::Redo } else { Action::Next };
     match event.key().as_str() {
-        _ if event.alt_key() || element::is_within(event, "dialog") => None,
+        _ if event.alt_key() => None,
         "z" if has_command => Some(Action::Undo),
         "Z" | "y" if has_command => Some(Action::Redo),
         _ if has_command || !is_stepping => None,
-        " " if element::is_within(event, "button") => None,
+        " " if events::is_within(event, "button") => None,
         " " | "ArrowRight" | "ArrowDown" | "PageDown" => Some(forward),
         "ArrowLeft" | "ArrowUp" | "PageUp" => Some(Action::Undo),
         "Escape" => Some(Action::Stop),

@@ -1,7 +1,7 @@
 //! Keeps a session in the browser's storage, without ever writing over work that it has not seen.
 
+use crate::context::Visit;
 use crate::platform::{page, storage};
-use crate::ui::app::{app, text};
 use nimlab_core::learning::Seed;
 use nimlab_core::training::save::{Record, SaveError, Slot};
 use nimlab_core::training::{Opening, Session, State};
@@ -31,8 +31,8 @@ pub fn stored(prefix: &str) -> Vec<(String, String, Result<Record, SaveError>)> 
 
 impl Saver {
     /// The machine that was last saved for this opening.
-    pub fn resume(&mut self, opening: &Opening) -> Option<State> {
-        if !app().resumes_saves() {
+    pub fn resume(&mut self, opening: &Opening, visit: Visit) -> Option<State> {
+        if !visit.resumes_saves {
             return None;
         }
         for (key, json, record) in stored(&Slot::prefix(opening)) {
@@ -43,10 +43,10 @@ impl Saver {
                 }
                 // Another link with the same checksum.
                 Ok(_) => {}
-                Err(SaveError::Newer) => app().show_error(text().machine.save_newer().to_owned()),
+                Err(SaveError::Newer) => visit.notices.show_error(visit.text.machine.save_newer()),
                 Err(SaveError::Damaged | SaveError::Foreign) => {
                     storage::rename(&key, &Slot::set_aside(&key));
-                    app().show_error(text().machine.save_set_aside().to_owned());
+                    visit.notices.show_error(visit.text.machine.save_set_aside());
                 }
             }
         }
@@ -63,18 +63,18 @@ impl Saver {
     }
 
     /// A run is saved once, when it ends.
-    pub fn save(&mut self, session: &mut Session) {
+    pub fn save(&mut self, session: &mut Session, visit: Visit) {
         if session.run().is_some() || self.saved.as_ref() == Some(session.state()) {
             return;
         }
         let key = Slot::key(session.opening(), session.state());
         if storage::get(&key).is_some_and(|json| !self.known.contains(&(key, hash(&json)))) {
             session.retag(State::tag_from(page::random_number()));
-            app().show_error(text().machine.save_forked().to_owned());
+            visit.notices.show_error(visit.text.machine.save_forked());
         }
         let key = Slot::key(session.opening(), session.state());
         let json = Record::new(session.opening(), session.state(), page::now()).to_json();
-        self.has_failed = app().save(&key, &json).is_err();
+        self.has_failed = visit.notices.save(&key, &json).is_err();
         if !self.has_failed {
             self.adopt(key, &json);
         }

@@ -1,6 +1,0 @@
-pub mod chart;
-pub mod export;
-pub mod message;
-pub mod narration;
-#[cfg(test)]
-mod tests;

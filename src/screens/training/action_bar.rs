@@ -1,0 +1,98 @@
+//! The sentence, and the buttons that go on from it.
+
+use leptos::prelude::*;
+use nimlab_core::training::{Action, Phase, Session, Showing};
+
+use super::narration;
+use super::train::TrainForm;
+use crate::components::{Button, LiveText, Narration, Picture, use_dialogs};
+use crate::context::use_visit;
+use crate::machine::{Controls, ShownBox};
+use crate::text::Text;
+
+#[component]
+pub fn ActionBar(controls: Controls) -> impl IntoView {
+    let (visit, dialogs) = (use_visit(), use_dialogs());
+    let (words, t) = (controls.words, visit.text);
+    let session_says = move |test: fn(&Session) -> bool| move || controls.with_session(test);
+    let sentence = move || {
+        let note = controls.all.read().display.note.clone();
+        note.unwrap_or_else(|| controls.with_session(|session| narration::sentence(session, words)))
+    };
+    let hint = move || {
+        let (choice, advice) = controls.with_scene(|scene| narration::hint(scene, words));
+        controls.say(advice, choice);
+    };
+    let is_playback = session_says(|session| session.scene().showing != Showing::Present);
+    let train_or_return = move || match is_playback() {
+        true => controls.act(Action::Stop),
+        false => dialogs.open(t.machine.train_title(), move || view! { <TrainForm controls /> }),
+    };
+    let run = move || controls.with_session(Session::run);
+    let awaits_move = session_says(|session| session.run().is_none() && session.scene().awaits_human());
+    let awaits_draw = session_says(|session| session.run().is_none() && session.awaits_real_draw());
+    view! {
+        <div class="action-bar">
+            <Narration text=sentence />
+            <Show when=move || run().is_some()>
+                <progress aria-label=t.machine.train_title() max=move || run().map(|(_, games)| games) value=move || run().map(|(played, _)| played)></progress>
+            </Show>
+            <Show when=awaits_draw>
+                <RealDraws controls />
+            </Show>
+            <div class="row">
+                <Show when=move || !visit.answers_hidden>
+                    <Button disabled=move || !awaits_move() on_press=hint>{t.machine.hint()}</Button>
+                </Show>
+                <Button class="undo" name=t.shell.undo() disabled=session_says(|session| !session.can_undo()) on_press=move || controls.act(Action::Undo) />
+                <Button class="redo" name=t.shell.redo() disabled=session_says(|session| !session.can_redo()) on_press=move || controls.act(Action::Redo) />
+                <Button on_press=train_or_return>
+                    <LiveText text=move || if is_playback() { t.machine.back_to_game() } else { t.machine.train() }.to_owned() />
+                </Button>
+                <Button class="primary" node_ref=visit.main_button disabled=move || awaits_move() || awaits_draw() on_press=move || controls.act(Action::Next)>
+                    <LiveText text=move || controls.with_session(|session| main_label(session, t).to_owned()) />
+                </Button>
+            </div>
+        </div>
+    }
+}
+
+fn main_label(session: &Session, t: &'static Text) -> &'static str {
+    let scene = session.scene();
+    match scene.phase {
+        _ if session.run().is_some() => t.shell.stop(),
+        _ if scene.showing != Showing::Present => t.machine.next_step(),
+        Phase::Learned => t.shell.new_game(),
+        Phase::HumanToMove => t.machine.your_turn(),
+        Phase::MachineToMove if scene.line.plies().is_empty() && session.pause().is_none() => t.machine.start(),
+        _ => t.machine.next_step(),
+    }
+}
+
+/// A button for each bead that could have come out of the real box.
+#[component]
+fn RealDraws(controls: Controls) -> impl IntoView {
+    let (visit, words) = (use_visit(), controls.words);
+    let draws = move || {
+        controls.with_scene(|scene| {
+            let id = scene.line.end();
+            let beads = ShownBox::at_rest(words, scene.machine, id).beads.into_iter().zip(scene.graph().move_names(id));
+            let left = beads.enumerate().filter(|(_, (bead, _))| bead.count > 0);
+            left.map(|(choice, (bead, name))| {
+                (choice, words.game().spoken_bead(&bead.label, words.spoken_move(name)), bead)
+            })
+            .collect::<Vec<_>>()
+        })
+    };
+    let draw = move |choice| {
+        controls.act(Action::Draw(choice));
+        visit.focus_main_button();
+    };
+    view! {
+        <div class="row real-draws">
+            <For each=draws key=|(choice, name, _)| (*choice, name.clone()) let((choice, name, bead))>
+                <Button class="real-draw" name on_press=move || draw(choice)><Picture drawing=bead.token().drawing() /></Button>
+            </For>
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+use leptos::prelude::*;
+use nimlab_core::training::{Action, Showing};
+
+use super::chart::{Measure, chart, game_at};
+use super::export;
+use super::log::GameLog;
+use crate::components::{Button, Card, Chart, DeferredCard, Prose, Tools, use_dialogs};
+use crate::export::plot::Frame;
+use crate::machine::Controls;
+
+/// The learning curve, or in its place the words of AI, so that the table stays in view beside them.
+#[component]
+pub fn CurveOrWords(controls: Controls) -> impl IntoView {
+    let words = controls.words;
+    let terms = move || controls.with_scene(|scene| words.game().ai_words(scene.graph().position(scene.line.end())));
+    let curve = move || view! { <DeferredCard class="curve"><CurveCard controls /></DeferredCard> };
+    view! {
+        <Show when=move || controls.all.read().display.ai_words fallback=curve>
+            <Card class="curve ai-words" title=words.t.machine.ai_words()>
+                <Prose text=terms />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn CurveCard(controls: Controls) -> impl IntoView {
+    let (words, t, dialogs) = (controls.words, controls.words.t, use_dialogs());
+    let shows_totals = Memo::new(move |_| controls.all.read().display.total_wins);
+    let measure = move || if shows_totals.get() { Measure::TotalWins } else { Measure::WinChance };
+    // The canvas is painted for each game, and not for each step.
+    let latest = Memo::new(move |_| {
+        controls.with_session(|session| (session.state().progress.curve.last(), session.state().tag))
+    });
+    let progress = move || {
+        latest.get();
+        untrack(|| controls.with_session(|session| session.state().progress.clone()))
+    };
+    let looked_back_to =
+        Memo::new(move |_| controls.with_scene(|scene| (scene.showing == Showing::Past).then_some(scene.score.games)));
+    let title = Memo::new(move |_| match looked_back_to.get() {
+        _ if shows_totals.get() => t.machine.curve_totals().to_owned(),
+        None => t.machine.curve_chance(t.percent(latest.get().0.win_chance.into())),
+        Some(_) => t.machine.curve_chance(t.percent(controls.with_scene(|scene| scene.machine.win_chance()))),
+    });
+    let look_back = move |(frame, place): (Frame, f32)| {
+        if let Some(index) = progress().log.nearest(game_at(&progress(), measure(), frame, place, t)) {
+            controls.act(Action::LookBack(index));
+        }
+    };
+    let explain_dip = move || dialogs.open(t.machine.why_dip(), move || view! { <Prose text=t.machine.dip() /> });
+    let open_log = move || {
+        let progress = controls.settled_state().progress;
+        dialogs.open(t.machine.log(), move || view! { <GameLog controls progress /> });
+    };
+    view! {
+        <Card class="curve" title>
+            <Tools slot>
+                <span class="legend">
+                    <b class="won">"● "</b>{t.machine.legend_won()}<b class="lost">" × "</b>{t.machine.legend_lost()}
+                </span>
+                <Show when=move || !shows_totals.get() && progress().curve.has_dip()>
+                    <Button class="quiet" on_press=explain_dip>{t.machine.why_dip()}</Button>
+                </Show>
+                <Button class="quiet" pressed=shows_totals on_press=move || controls.all.write().display.total_wins ^= true>{t.machine.show_totals()}</Button>
+                <Button class="quiet page-only" on_press=open_log>{t.machine.log()}</Button>
+            </Tools>
+            <Chart
+                name=title
+                draw=move |frame| chart(&progress(), measure(), looked_back_to.get(), frame, t)
+                table=move || export::results(&progress(), words)
+                on_pick=look_back
+            />
+        </Card>
+    }
+}
