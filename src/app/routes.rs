@@ -9,6 +9,7 @@ use nimlab_core::training::Setup;
 
 use crate::context::{provide_model, use_visit};
 use crate::machine::MachinesModel;
+use crate::screens::class::{ClassModel, ClassScreen};
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
 use crate::screens::nimbers::NimbersScreen;
@@ -20,6 +21,7 @@ use crate::screens::training::TrainingScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {
+    provide_model::<ClassModel>();
     provide_model::<MachinesModel>();
     provide_model::<PlayModel>();
     provide_model::<Lab>();
@@ -29,7 +31,6 @@ pub fn provide_models() {
 
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
-    let link = use_visit().link();
     match use_visit().screen {
         Screen::Home => view! { <HomeScreen /> }.into_any(),
         Screen::Play => view! { <PlayScreen /> }.into_any(),
@@ -38,7 +39,7 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Lab => view! { <LabScreen /> }.into_any(),
         Screen::Solver => view! { <SolverScreen /> }.into_any(),
         Screen::Nimbers => view! { <NimbersScreen /> }.into_any(),
-        Screen::Class => crate::ui::class::screen(&link).into_leptos(),
+        Screen::Class => view! { <ClassScreen /> }.into_any(),
         Screen::Print => view! { <PrintScreen /> }.into_any(),
         Screen::Teachers => view! { <TeachersScreen /> }.into_any(),
     }

@@ -1,4 +1,5 @@
 //! A folder for each screen. No screen imports another.
+pub mod class;
 pub mod home;
 pub mod lab;
 pub mod nimbers;

@@ -1,5 +1,4 @@
 pub mod app;
-pub mod class;
 pub mod element;
 pub mod kept;
 pub mod schedule;

@@ -100,7 +100,8 @@ test("a file that cannot be read is refused with the cause, and the next one ope
 
 test("names stay text on the page and in the CSV, and out of the host's message", async ({ app }) => {
   const screen = await openClass(app);
-  await screen.add(`<img src=x>\t${FOXES}\n${OWLS}`);
+  await screen.add(`<img src=x>\t${FOXES}\n${OWLS}\n<img src=y>`);
+  await expect(screen.listedLines).toHaveText(["Line 3: <img src=y>"]);
   await screen.nameFields.last().pressSequentially("=1+1 owls");
   expect(JSON.stringify(await app.reload())).not.toMatch(/img|owls/);
   await screen.expectNames(["<img src=x>", "=1+1 owls"]);

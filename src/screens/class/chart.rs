@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::export::round_name;
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::{Cell, Table};
@@ -136,7 +137,7 @@ pub fn chart_table(teams: &[Arc<HandIn>], t: &Text) -> Table {
     for round in Round::all(teams) {
         for ((game, &Tally { teams: played, won, .. }), average) in (1..).zip(&round.games).zip(round.average_wins()) {
             table.rows.push(vec![
-                Cell::Text(super::tables::round_name(round.had_head_start, t).to_owned()),
+                Cell::Text(round_name(round.had_head_start, t).to_owned()),
                 Cell::Count(game),
                 Cell::Count(played),
                 Cell::Share(won as f64 / played as f64),

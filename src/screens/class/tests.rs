@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use super::chart::{Round, games_shown};
-use super::*;
+use super::{export, receipt};
 use crate::text::Text;
-use nimlab_core::classroom::{ClassList, HandIn, Intake, code};
+use nimlab_core::classroom::{ClassList, Classroom, HandIn, Intake, code};
 use nimlab_core::testing::hand_in;
 
 fn team(games: &str, tag: u32) -> Arc<HandIn> {
@@ -15,7 +15,7 @@ fn team(games: &str, tag: u32) -> Arc<HandIn> {
     Arc::new(hand_in(&format!("#/cups?games={}", games.join(",")), tag))
 }
 
-fn pool_of(text: &str) -> Classroom {
+fn classroom_of(text: &str) -> Classroom {
     let (list, receipt) = Intake::new(text.to_owned(), ClassList::default()).unwrap().finish(None);
     let mut classroom = Classroom::default();
     classroom.take_in(list, receipt);
@@ -40,17 +40,11 @@ fn one_fast_forward_does_not_squash_the_chart() {
 fn the_file_opens_again_as_the_same_list_in_each_language() {
     let names = ["=1+1", "007", "a; \"b\", c", "", "Jörg"];
     let rows = names.iter().zip(1..).map(|(name, tag)| format!("{name}\t{}\n", code::write(&team("LW", tag))));
-    let classroom = pool_of(&rows.collect::<String>());
+    let classroom = classroom_of(&rows.collect::<String>());
     assert_eq!(classroom.teams().map(|team| team.name.as_str()).collect::<Vec<_>>(), names);
     for t in Text::all() {
-        let reopened = pool_of(str::from_utf8(&download(&classroom, t).bytes[3..]).unwrap());
+        let reopened = classroom_of(str::from_utf8(&export::csv(&classroom, t).bytes[3..]).unwrap());
         assert_eq!(reopened.real_list(), classroom.real_list());
-        assert_eq!(receipt_summary(reopened.receipt().unwrap(), t), "");
+        assert_eq!(receipt::summary(reopened.receipt().unwrap(), t), "");
     }
-}
-
-#[test]
-fn a_line_that_holds_markup_is_listed_as_text() {
-    let html = receipt_details(pool_of("<img src=x>").receipt().unwrap(), Text::english());
-    assert!(html.contains("<li>Line 1: &lt;img src=x&gt;</li>"), "{html}");
 }

@@ -1,26 +1,15 @@
 //! What there is to say about a class's machines.
 
-mod chart;
-mod merged;
-mod receipt;
-mod tables;
-#[cfg(test)]
-mod tests;
-
-use serde_json::{Value, json};
-
-use crate::machine::Words;
-use crate::text::Text;
-pub use chart::{chart, chart_table};
-pub use merged::merged_boxes;
-use nimlab_core::classroom::Classroom;
+use nimlab_core::classroom::{Classroom, Merging};
 use nimlab_core::games::Rules;
 use nimlab_core::learning::Score;
-pub use receipt::{receipt_count, receipt_details, receipt_summary};
-pub use tables::{download, editable_table, rules_chooser};
+use serde_json::{Value, json};
+
+use crate::machine::{Verdict, Words};
+use crate::text::Text;
 
 /// Picks the wording for coins in cups or the one for beads in matchboxes.
-fn by_game<T>(words: Words, coins: T, beads: T) -> T {
+pub fn by_game<T>(words: Words, coins: T, beads: T) -> T {
     if matches!(words.setup.rules, Rules::Cups(_)) { coins } else { beads }
 }
 
@@ -28,7 +17,7 @@ fn by_game<T>(words: Words, coins: T, beads: T) -> T {
 pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
     let words = Words { t, setup: classroom.setup() };
     if let Some(merging) = classroom.merging() {
-        return merged::narration(merging, words);
+        return of_merge(merging, words);
     }
     let teams = classroom.hand_ins();
     let total = |count: fn(Score) -> u64| teams.iter().map(|team| count(team.score)).sum::<u64>();
@@ -38,6 +27,19 @@ pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
         Some(team) if team.can_be_merged() => played,
         Some(_) => format!("{played} {}", t.class.reward_not_merged()),
     }
+}
+
+fn of_merge(Merging { merge, is_judged, .. }: &Merging, words: Words) -> String {
+    let t = words.t.class;
+    if *is_judged {
+        let alone = match merge.perfect_alone() {
+            0 => t.none_alone().to_owned(),
+            teams => t.some_alone(teams),
+        };
+        return format!("{} {alone}", Verdict::of(&merge.machine).sentence(words));
+    }
+    let (removed, most) = (merge.removed.len(), merge.most_removed_alone());
+    by_game(words, t.merged_coins(removed, most), t.merged_beads(removed, most))
 }
 
 /// The screen's fields of the `nimlab:state` message. They never include a name.

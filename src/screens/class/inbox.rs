@@ -1,0 +1,106 @@
+//! Where teams come from: typed, pasted or opened codes, or a simulation.
+
+use leptos::ev::{InputEvent, KeyboardEvent};
+use leptos::prelude::*;
+use nimlab_core::classroom::{Classroom, MOST_MEGABYTES};
+use nimlab_core::training::Setup;
+
+use super::controls::Controls;
+use super::receipt::{self, Remarks};
+use crate::components::{Button, Card, FileButton, HelpButton, Keyed, Tools};
+use crate::context::{use_text, use_visit};
+use crate::machine::GameChoice;
+use crate::platform::focus;
+
+/// A longer paste is added at once, since the browser would stall laying it out in the field.
+const LONGEST_SHOWN_PASTE: usize = 20_000;
+
+#[component]
+pub fn Inbox(controls: Controls) -> impl IntoView {
+    let visit = use_visit();
+    let t = visit.text;
+    let add = move || match controls.draft() {
+        draft if draft.trim().is_empty() => focus::move_to(controls.field),
+        draft => controls.take_in(draft),
+    };
+    let add_on_enter = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+            event.prevent_default();
+            add();
+        }
+    };
+    let add_long_paste = move |event: InputEvent| {
+        if let Some(pasted) = event.data().filter(|pasted| pasted.len() > LONGEST_SHOWN_PASTE) {
+            event.prevent_default();
+            controls.take_in(pasted);
+        }
+    };
+    let open = move |file: Result<String, String>| match file {
+        Ok(text) => controls.take_in(text),
+        Err(message) => visit.notices.show_error(message),
+    };
+    let rehearse = move || {
+        controls.edit(|classroom| controls.simulate(classroom, None));
+        visit.focus_main_button();
+    };
+    let receipt = Memo::new(move |_| controls.with_teams(|classroom| classroom.receipt().cloned()));
+    let count = Memo::new(move |_| match &*receipt.read() {
+        _ if controls.is_reading() => t.class.reading().to_owned(),
+        receipt => receipt.as_ref().map(|receipt| t.class.read(receipt.read)).unwrap_or_default(),
+    });
+    let summary =
+        move || format!(" {}", receipt.read().as_ref().map(|receipt| receipt::summary(receipt, t)).unwrap_or_default());
+    view! {
+        <Card class="class-inbox" title=t.class.collect()>
+            <Tools slot><HelpButton help=t.class.help() /></Tools>
+            <label class="field">
+                <span class="label">{t.class.codes()}</span>
+                <textarea
+                    rows="2"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    node_ref=controls.field
+                    prop:value=Memo::new(move |_| controls.draft())
+                    on:input:target=move |event| controls.set_draft(event.target().value())
+                    on:beforeinput=add_long_paste
+                    on:keydown=add_on_enter
+                ></textarea>
+            </label>
+            <div class="row">
+                <Button on_press=add>{t.class.add()}</Button>
+                <FileButton most_megabytes=MOST_MEGABYTES on_open=open />
+            </div>
+            <p role="status"><b prop:textContent=count></b><span class="spoken" prop:textContent=summary></span></p>
+            <div class="class-receipt">
+                <Keyed key=move || receipt.get() let:receipt>{receipt.map(|receipt| view! { <Remarks receipt /> })}</Keyed>
+            </div>
+            <Button class="link" on_press=rehearse>{t.class.try_simulation()}</Button>
+        </Card>
+    }
+}
+
+#[component]
+pub fn Rehearsal(controls: Controls) -> impl IntoView {
+    let t = use_text().class;
+    let choose = move |game: Setup| {
+        controls.edit(|classroom| {
+            classroom.end_simulation();
+            classroom.choose(Some(game));
+            controls.simulate(classroom, None);
+        });
+    };
+    let end = move || {
+        controls.edit(|classroom| {
+            classroom.end_simulation();
+            classroom.choose(None);
+        });
+        focus::move_soon_to(controls.field);
+    };
+    view! {
+        <Card class="class-inbox class-rehearsal" title=t.simulation()>
+            <p>{t.about_simulation()}</p>
+            <GameChoice setup=move || controls.with_teams(Classroom::setup) on_choose=choose />
+            <Button on_press=end>{t.end_simulation()}</Button>
+        </Card>
+    }
+}

@@ -1,0 +1,101 @@
+//! The table of teams, where they are named and removed.
+
+use leptos::prelude::*;
+use nimlab_core::classroom::{Classroom, Team, code};
+
+use super::controls::Controls;
+use super::export;
+use crate::components::deliver::use_delivery;
+use crate::components::{Button, Card, Region, Tools};
+use crate::context::use_text;
+use crate::platform::focus;
+use crate::text::excerpt;
+
+const ROWS_AT_A_TIME: usize = 50;
+const MOST_SHOWN_RESULTS: usize = 30;
+
+#[component]
+pub fn TeamsCard(controls: Controls) -> impl IntoView {
+    let (t, delivery) = (use_text(), use_delivery());
+    let (undo_ref, table_ref) = (NodeRef::new(), NodeRef::new());
+    let count = Memo::new(move |_| controls.with_teams(|classroom| classroom.teams().count()));
+    let is_empty = move || count.get() == 0;
+    let download = move || delivery.download(controls.with(|classroom| export::csv(classroom, t)));
+    let remove = move |code: Option<&str>| {
+        controls.edit(|classroom| classroom.remove(code));
+        focus::move_soon_to(undo_ref);
+    };
+    let removed = move || Some(controls.with_teams(Classroom::just_removed)).filter(|&teams| teams > 0);
+    let undo = move || {
+        controls.edit(Classroom::undo_removal);
+        focus::move_to(table_ref);
+    };
+
+    let rows = RwSignal::new(ROWS_AT_A_TIME);
+    let teams =
+        move || controls.with_teams(|classroom| classroom.teams().take(rows.get()).cloned().collect::<Vec<_>>());
+    let headings = move || [t.class.team()].into_iter().chain(export::headings(t)).chain([t.class.remove()]);
+    let (is_long, has_more) = (move || count.get() > ROWS_AT_A_TIME, move || count.get() > rows.get());
+    view! {
+        <Card class="class-teams" title=controls.title(t.class.teams())>
+            <Tools slot>
+                <Button class="quiet" disabled=is_empty on_press=download>{t.shell.download_csv()}</Button>
+                <Button class="quiet" disabled=is_empty on_press=move || remove(None)>{t.class.remove_all()}</Button>
+            </Tools>
+            <div class="row">
+                <p role="status" prop:textContent=move || removed().map(|teams| t.class.removed(teams)).unwrap_or_default()></p>
+                <Show when=move || removed().is_some()>
+                    <Button class="link" node_ref=undo_ref on_press=undo>{t.shell.undo()}</Button>
+                </Show>
+            </div>
+            <Region name=t.class.teams() class="table" node_ref=table_ref>
+                <Show when=move || !is_empty() fallback=move || view! { <span>{t.class.no_codes_yet()}</span> }>
+                    <table>
+                        <thead><tr>{headings().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr></thead>
+                        <tbody>
+                            <For each=teams key=|team| team.code.clone() let:team>
+                                <TeamRow controls team on_remove=move |code| remove(Some(code)) />
+                            </For>
+                        </tbody>
+                    </table>
+                </Show>
+            </Region>
+            <Show when=is_long>
+                <Button disabled=move || !has_more() on_press=move || *rows.write() += ROWS_AT_A_TIME>{t.machine.show_more()}</Button>
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn TeamRow(controls: Controls, team: Team, on_remove: impl Fn(&str) + Send + Sync + 'static) -> impl IntoView {
+    let (t, label) = (use_text(), code::label(&team.code).to_owned());
+    let cells = export::cells(&team, MOST_SHOWN_RESULTS, t).map(|cell| view! { <td>{excerpt(&cell.shown(t))}</td> });
+    let code = StoredValue::new(team.code);
+    let in_list = move |classroom: &Classroom| classroom.teams().find(|team| team.code == *code.read_value()).cloned();
+    // The field does not follow what is typed into it, which the list holds without its last space.
+    let name = move || controls.with_teams(in_list).map(|team| team.name).unwrap_or_default();
+    view! {
+        <tr>
+            <td class="field">
+                <input
+                    maxlength=Team::LONGEST_NAME
+                    aria-label=t.class.name_of(&label)
+                    placeholder=label.clone()
+                    prop:value=name
+                    on:input:target=move |event| controls.edit(|classroom| classroom.rename(&code.read_value(), &event.target().value()))
+                />
+            </td>
+            {cells}
+            <td>
+                <Button
+                    class="quiet"
+                    attr:aria-label=move || controls.with(in_list).map(|team| t.class.remove_team(team.label()))
+                    on_press=move || on_remove(&code.read_value())
+                >
+                    "✕"
+                </Button>
+            </td>
+        </tr>
+    }
+}
