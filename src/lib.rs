@@ -23,10 +23,8 @@ mod export;
 mod machine;
 mod nim;
 mod platform;
-mod report;
 mod screens;
 mod text;
-mod ui;
 
 /// Shows the app in the page's body. It needs a browser.
 pub fn start() {

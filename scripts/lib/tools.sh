@@ -5,6 +5,7 @@ cache="${NIMLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/nimlab}"
 wasm_target=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk_version=0.21.14
+leptosfmt_version=0.1.33
 # Older releases of binaryen write modules that crash at start-up.
 least_binaryen=116
 
@@ -114,6 +115,13 @@ need_node_packages() {
     (cd tests && npm ci --no-audit --no-fund >&2 && cp package-lock.json node_modules/.installed-lock) ||
       give_up "npm could not install the packages of tests/package.json"
   fi
+}
+
+leptosfmt_works() { have leptosfmt && [ "$(leptosfmt --version)" = "leptosfmt $leptosfmt_version" ]; }
+
+need_leptosfmt() {
+  provide leptosfmt_works leptosfmt || cargo_install leptosfmt leptosfmt --locked --debug --version $leptosfmt_version ||
+    give_up "install leptosfmt $leptosfmt_version, which formats view! macros"
 }
 
 shellcheck_works() { have shellcheck; }

@@ -18,7 +18,6 @@ pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView
     let visit = Visit::begin(router, notices, arrival);
     provide_context(visit);
     provide_context(Dialogs::new());
-    crate::ui::app::adopt(visit, expect_context());
     describe_page(visit);
     follow_links(visit);
     host::answer_reports(visit, router);
@@ -90,7 +89,9 @@ fn ErrorBanner() -> impl IntoView {
                 <p role="alert">
                     <LiveText text=move || notices.error().unwrap_or_default() />
                 </p>
-                <Button class="link" on_press=move || notices.close_error()>{text.shell.close()}</Button>
+                <Button class="link" on_press=move || notices.close_error()>
+                    {text.shell.close()}
+                </Button>
             </div>
         </Show>
     }

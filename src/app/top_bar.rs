@@ -12,20 +12,36 @@ use crate::text::LANGUAGES;
 pub fn TopBar() -> impl IntoView {
     let (visit, dialogs) = (use_visit(), use_dialogs());
     let t = visit.text.shell;
-    let open_menu = move || dialogs.open(t.screens(), || view! { <div class="menu"><ScreenLinks /></div> });
+    let open_menu = move || {
+        dialogs.open(t.screens(), || {
+            view! {
+                <div class="menu">
+                    <ScreenLinks />
+                </div>
+            }
+        })
+    };
     let open_share = move || {
         let (setup, machine) = (Some(visit.link().without("resume").without("machine")), visit.work_link());
         dialogs.open(t.share(), || view! { <ShareDialog setup machine /> });
     };
     view! {
         <header class="top-bar">
-            <a class="brand" href=move || visit.href_back_to(Screen::Home)>"Nimlab"</a>
+            <a class="brand" href=move || visit.href_back_to(Screen::Home)>
+                "Nimlab"
+            </a>
             <nav aria-label=t.screens()>
                 <ScreenLinks />
             </nav>
-            <Button class="quiet menu-button" on_press=open_menu>{t.menu()}</Button>
-            <Button class="quiet" on_press=open_share>{t.share()}</Button>
-            <Button class="quiet" on_press=move || dialogs.open(t.view(), ViewMenu)>{t.view()}</Button>
+            <Button class="quiet menu-button" on_press=open_menu>
+                {t.menu()}
+            </Button>
+            <Button class="quiet" on_press=open_share>
+                {t.share()}
+            </Button>
+            <Button class="quiet" on_press=move || dialogs.open(t.view(), ViewMenu)>
+                {t.view()}
+            </Button>
             <LanguageButton />
         </header>
     }

@@ -34,7 +34,13 @@ pub fn ViewMenu() -> impl IntoView {
             label=t.theme()
             options=themes
             current=move || visit.theme.get()
-            on_choose=move |theme| visit.prefer(Preferences { theme: Some(theme), ..Preferences::default() })
+            on_choose=move |theme| {
+                visit
+                    .prefer(Preferences {
+                        theme: Some(theme),
+                        ..Preferences::default()
+                    })
+            }
         />
         <div class="row">
             <Button on_press=toggle_full_screen>{t.full_screen()}</Button>
@@ -59,7 +65,9 @@ fn ConfirmClearing() -> impl IntoView {
     view! {
         <p>{t.clear_device_warning()}</p>
         <div class="row">
-            <Button class="primary" on_press=clear>{t.clear_device_confirm()}</Button>
+            <Button class="primary" on_press=clear>
+                {t.clear_device_confirm()}
+            </Button>
             <Button on_press=move || dialogs.close()>{t.cancel()}</Button>
         </div>
     }

@@ -25,7 +25,9 @@ where
     };
     view! {
         <div class="choice" role="group" aria-label=label>
-            <span class="label" aria-hidden="true">{label}</span>
+            <span class="label" aria-hidden="true">
+                {label}
+            </span>
             <div class="options">{options.into_iter().map(option).collect_view()}</div>
         </div>
     }

@@ -56,8 +56,9 @@ fn OtherWays(
     let t = use_text().shell;
     view! {
         <p>
-            {t.frame_may_block()} " "
-            <a href=address.clone() target="_blank" rel="noopener">{t.open_own_tab()}</a>
+            {t.frame_may_block()} " " <a href=address.clone() target="_blank" rel="noopener">
+                {t.open_own_tab()}
+            </a>
         </p>
         <CopyField label=t.own_tab_link() value=address rows=2 />
         {file.map(|(name, contents)| view! { <CopyField label=t.file_contents(name) value=contents rows=6 /> })}

@@ -78,9 +78,13 @@ pub fn DialogHost() -> impl IntoView {
         Some(view! {
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                <Button node_ref=dialogs.close_button on_press=move || dialogs.close()>{t.close()}</Button>
+                <Button node_ref=dialogs.close_button on_press=move || dialogs.close()>
+                    {t.close()}
+                </Button>
             </div>
-            <div class="dialog-body stack" tabindex="0">{content.run()}</div>
+            <div class="dialog-body stack" tabindex="0">
+                {content.run()}
+            </div>
         })
     };
     view! {
@@ -96,7 +100,9 @@ pub fn HelpButton(#[prop(into)] help: Signal<String>) -> impl IntoView {
     let (label, dialogs) = (use_text().shell.help(), use_dialogs());
     view! {
         <Button class="quiet help" on_press=move || dialogs.open(label, move || view! { <Prose text=help /> })>
-            <span class="mark" aria-hidden="true">"?"</span>
+            <span class="mark" aria-hidden="true">
+                "?"
+            </span>
             <span class="words">{label}</span>
         </Button>
     }

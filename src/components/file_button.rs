@@ -22,7 +22,11 @@ pub fn FileButton(
     view! {
         <label class="button file">
             {t.machine.open_file()}
-            <input type="file" class="spoken" on:change:target=move |event| _ = files::take_chosen(&event.target()).map(read) />
+            <input
+                type="file"
+                class="spoken"
+                on:change:target=move |event| _ = files::take_chosen(&event.target()).map(read)
+            />
         </label>
     }
 }

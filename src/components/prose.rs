@@ -30,14 +30,28 @@ pub fn Prose(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let block = |block: Block| match block {
         Block::Heading(text) => {
             let text = text.to_owned();
-            EitherOf3::A(view! { <h3><Sentence text /></h3> })
+            EitherOf3::A(view! {
+                <h3>
+                    <Sentence text />
+                </h3>
+            })
         }
         Block::Paragraph(text) => {
             let text = text.to_owned();
-            EitherOf3::B(view! { <p><Sentence text /></p> })
+            EitherOf3::B(view! {
+                <p>
+                    <Sentence text />
+                </p>
+            })
         }
         Block::List(items) => {
-            let item = |text: String| view! { <li><Sentence text /></li> };
+            let item = |text: String| {
+                view! {
+                    <li>
+                        <Sentence text />
+                    </li>
+                }
+            };
             EitherOf3::C(view! { <ul>{items.into_iter().map(str::to_owned).map(item).collect_view()}</ul> })
         }
     };
@@ -56,7 +70,9 @@ pub fn Narration(#[prop(into)] text: Signal<String>) -> impl IntoView {
     view! {
         <div class="narration" role="status">
             <Keyed key=move || text.get() let:text>
-                <p><Sentence text /></p>
+                <p>
+                    <Sentence text />
+                </p>
             </Keyed>
         </div>
     }

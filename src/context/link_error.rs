@@ -1,8 +1,9 @@
 //! Words for what is wrong with a link or a field.
 
-use crate::text::{Text, excerpt};
 use nimlab_core::links::{Allowed, LinkError, Named, Screen};
 use nimlab_core::theory::{OctalGame, TakeSet};
+
+use crate::text::{Text, excerpt};
 
 pub fn describe(error: &LinkError, t: &Text) -> String {
     match error {

@@ -18,14 +18,24 @@ pub fn MachineCard(controls: Controls, title: String, class: &'static str, child
         <Card title class>
             <Tools slot>
                 <Show when=move || !visit.answers_hidden>
-                    <Button class="quiet" pressed=move || controls.shows_theory() on_press=move || all.write().display.theory ^= true>
+                    <Button
+                        class="quiet"
+                        pressed=move || controls.shows_theory()
+                        on_press=move || all.write().display.theory ^= true
+                    >
                         {t.machine.theory()}
                     </Button>
                 </Show>
-                <Button class="quiet page-only" pressed=move || all.read().display.ai_words on_press=move || all.write().display.ai_words ^= true>
+                <Button
+                    class="quiet page-only"
+                    pressed=move || all.read().display.ai_words
+                    on_press=move || all.write().display.ai_words ^= true
+                >
                     {t.machine.ai_words()}
                 </Button>
-                <Button class="quiet" on_press=open_settings>{t.shell.settings()}</Button>
+                <Button class="quiet" on_press=open_settings>
+                    {t.shell.settings()}
+                </Button>
                 <HelpButton help=move || words.game().help(words.rules(), words.learning_rule()) />
             </Tools>
             {children()}
@@ -44,7 +54,10 @@ fn TheoryLegend(rules: Rules) -> impl IntoView {
     let coloured = |piece: &'static str| match piece.strip_suffix(MARKS) {
         Some(words) => {
             let class = if piece.ends_with('✓') { "won" } else { "lost" };
-            Either::Left(view! { {words}<b class=class>{&piece[words.len()..]}</b> })
+            Either::Left(view! {
+                {words}
+                <b class=class>{&piece[words.len()..]}</b>
+            })
         }
         None => Either::Right(piece),
     };
@@ -55,5 +68,9 @@ fn TheoryLegend(rules: Rules) -> impl IntoView {
         }
         _ => None,
     };
-    view! { <p class="theory-legend">{t.theory_legend().split_inclusive(MARKS).map(coloured).collect_view()} " " {solver}</p> }
+    view! {
+        <p class="theory-legend">
+            {t.theory_legend().split_inclusive(MARKS).map(coloured).collect_view()} " " {solver}
+        </p>
+    }
 }

@@ -1,10 +1,11 @@
 //! Keeps a session in the browser's storage, without ever writing over work that it has not seen.
 
-use crate::context::Visit;
-use crate::platform::{page, storage};
 use nimlab_core::learning::Seed;
 use nimlab_core::training::save::{Record, SaveError, Slot};
 use nimlab_core::training::{Opening, Session, State};
+
+use crate::context::Visit;
+use crate::platform::{page, storage};
 
 #[derive(Default)]
 pub struct Saver {

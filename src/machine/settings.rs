@@ -34,7 +34,9 @@ pub fn MachineSettings(controls: Controls) -> impl IntoView {
         <h3>{t.other_rules()}</h3>
         <SetupForm setup=words.setup on_change />
         <div class="row">
-            <Button class="primary" disabled=move || draft.get().is_none() on_press=use_rules>{t.use_rules()}</Button>
+            <Button class="primary" disabled=move || draft.get().is_none() on_press=use_rules>
+                {t.use_rules()}
+            </Button>
             <span class="muted">{t.other_rules_note()}</span>
         </div>
     }

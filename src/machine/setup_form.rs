@@ -55,23 +55,39 @@ pub fn SetupForm(
                 <SettingField draft name="pieces" label=t.pieces() />
                 <SettingField draft name="takes" label=t.takes() />
             </div>
-            <SettingChoice draft name="play" label=t.ending()
-                options=[(Convention::Misere, t.last_loses()), (Convention::Normal, t.last_wins())] />
-            <SettingChoice draft name="first" label=t.starter()
-                options=[(Side::Machine, t.machine_starts()), (Side::Human, t.machine_second())] />
+            <SettingChoice
+                draft
+                name="play"
+                label=t.ending()
+                options=[(Convention::Misere, t.last_loses()), (Convention::Normal, t.last_wins())]
+            />
+            <SettingChoice
+                draft
+                name="first"
+                label=t.starter()
+                options=[(Side::Machine, t.machine_starts()), (Side::Human, t.machine_second())]
+            />
         }),
         Rules::Hexapawn(_) => Either::Right(view! {
-            <SettingChoice draft name="board" label=t.board_size()
-                options=BOARDS.map(|(ranks, files)| ((ranks, files), format!("{ranks} × {files}"))) />
-            <SettingChoice draft name="mirror" label=t.mirroring() options=[(true, t.mirror_on()), (false, t.mirror_off())] />
+            <SettingChoice
+                draft
+                name="board"
+                label=t.board_size()
+                options=BOARDS.map(|(ranks, files)| ((ranks, files), format!("{ranks} × {files}")))
+            />
+            <SettingChoice
+                draft
+                name="mirror"
+                label=t.mirroring()
+                options=[(true, t.mirror_on()), (false, t.mirror_off())]
+            />
         }),
     };
     let rules = Rule::NAMES.iter().map(move |&(rule, _)| (rule, Words::rule_name(rule, text)));
     let edited = move || draft.read.read().0;
     view! {
         <div class="setup-form">
-            {game}
-            <SettingChoice draft name="rule" label=t.learning_rule() options=rules />
+            {game} <SettingChoice draft name="rule" label=t.learning_rule() options=rules />
             <p class="muted" prop:textContent=move || Words { t: text, setup: edited() }.learning_rule()></p>
             <Show when=move || matches!(edited().rule, Rule::Reward(_))>
                 <div class="fields">
@@ -145,6 +161,11 @@ pub fn TrainerChoice(
     let t = use_text();
     let options = Trainer::NAMES.iter().map(move |&(trainer, _)| (trainer, Words::trainer_name(trainer, t)));
     view! {
-        <Choice label=t.machine.train_against() options current=move || trainer.get() on_choose=move |chosen| on_choose.run(chosen) />
+        <Choice
+            label=t.machine.train_against()
+            options
+            current=move || trainer.get()
+            on_choose=move |chosen| on_choose.run(chosen)
+        />
     }
 }

@@ -1,11 +1,12 @@
 //! A machine's cups or matchboxes, ready to be drawn.
 
-use super::token::{Bead, Judgement};
-use super::words::Words;
-use crate::export::drawing::Ink;
 use nimlab_core::games::{Graph, NodeId, Rules, Side};
 use nimlab_core::learning::{Machine, Rule, proof};
 use nimlab_core::training::{Phase, Scene};
+
+use super::token::{Bead, Judgement};
+use super::words::Words;
+use crate::export::drawing::Ink;
 
 /// What "Show the theory" needs to know about one machine.
 #[derive(Clone, PartialEq)]

@@ -1,5 +1,6 @@
-use super::words::Words;
 use nimlab_core::learning::{Machine, proof};
+
+use super::words::Words;
 
 /// The answer to "Is it perfect?", found by search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

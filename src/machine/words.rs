@@ -1,11 +1,11 @@
 //! The names of things: coins in cups, or beads in boxes.
 
-use crate::text::excerpt;
-use crate::text::{GameText, Text};
 use nimlab_core::games::{Graph, Line, NodeId, Rules, Side};
 use nimlab_core::learning::{Change, Rule, Trainer};
 use nimlab_core::training::save::SaveError;
 use nimlab_core::training::{OpeningError, ReplayProblem, Setup};
+
+use crate::text::{GameText, Text, excerpt};
 
 #[derive(Clone, Copy)]
 pub struct Words {

@@ -11,13 +11,29 @@ pub fn BinaryColumns(table: BinaryTable, #[prop(optional_no_strip)] wanted_page:
     let t = use_text().solver;
     let columns = table.columns_on(table.page(wanted_page));
     let place_value = |&(bit, is_odd): &(u64, bool)| {
-        let value = if bit < 10 { Either::Left(1_u32 << bit) } else { Either::Right(view! { "2"<sup>{bit}</sup> }) };
-        view! { <th scope="col" class="bit" class:odd=is_odd>{value}</th> }
+        let value = if bit < 10 {
+            Either::Left(1_u32 << bit)
+        } else {
+            Either::Right(view! {
+                "2"
+                <sup>{bit}</sup>
+            })
+        };
+        view! {
+            <th scope="col" class="bit" class:odd=is_odd>
+                {value}
+            </th>
+        }
     };
     let row = |(labels, number): &(Vec<String>, BigUint), is_sum: bool| {
         let digit = |&(bit, is_odd): &(u64, bool)| {
             let digit = if number.bit(bit) { Either::Left(view! { <b>"1"</b> }) } else { Either::Right("0") };
-            view! { <td class="bit" class:odd=is_odd>{digit} {(is_sum && is_odd).then(|| view! { <small>{t.odd()}</small> })}</td> }
+            view! {
+                <td class="bit" class:odd=is_odd>
+                    {digit}
+                    {(is_sum && is_odd).then(|| view! { <small>{t.odd()}</small> })}
+                </td>
+            }
         };
         view! {
             <tr>
@@ -32,7 +48,9 @@ pub fn BinaryColumns(table: BinaryTable, #[prop(optional_no_strip)] wanted_page:
     let (terms, sum) = (terms.iter().map(|term| row(term, false)).collect_view(), row(sum, true));
     Some(view! {
         <table class="binary">
-            <thead><tr>{head} {place_values}</tr></thead>
+            <thead>
+                <tr>{head} {place_values}</tr>
+            </thead>
             <tbody>{terms}</tbody>
             <tfoot>{sum}</tfoot>
         </table>

@@ -1,10 +1,10 @@
 //! Words for Nim's rules, numbers and mistakes, which the other Nim screens use too.
 
+use nimlab_core::solver::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, SolverForm, SolverStatus};
+use nimlab_core::theory::{Convention, NimRules, Period, Solver, TakeSet, Unsolved};
 use num_bigint::BigUint;
 
 use crate::text::Text;
-use nimlab_core::solver::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, SolverForm, SolverStatus};
-use nimlab_core::theory::{Convention, NimRules, Period, Solver, TakeSet, Unsolved};
 
 /// The rules in a line.
 pub fn rules(rules: NimRules, heaps: usize, text: &Text) -> String {

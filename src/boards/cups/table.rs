@@ -127,9 +127,16 @@ fn Place(row: Row, piece: u32, theory: Memo<Option<Theory>>) -> impl IntoView {
         >
             <p class="cup-name" aria-hidden="true">
                 {words.game().box_label(piece)}
-                <Show when=move || cup.read().losing><span class="losing">{t.losing()}</span></Show>
+                <Show when=move || cup.read().losing>
+                    <span class="losing">{t.losing()}</span>
+                </Show>
             </p>
-            <Picture class="cup" name=cup_name drawing=move || figure::cup(&cup.read().beads, true) on:click=press_cup />
+            <Picture
+                class="cup"
+                name=cup_name
+                drawing=move || figure::cup(&cup.read().beads, true)
+                on:click=press_cup
+            />
             <button
                 class="piece"
                 type="button"

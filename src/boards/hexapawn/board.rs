@@ -95,7 +95,12 @@ pub fn Board(controls: Controls, game: Hexapawn, theory: Memo<Option<Theory>>) -
     let square = move |(square, node_ref)| view! { <BoardSquare hand game square node_ref /> };
     view! {
         <div class="board-room">
-            <div class="board" role="group" aria-label=words.t.machine.board() style=format!("--files:{};--ranks:{}", game.files, game.ranks)>
+            <div
+                class="board"
+                role="group"
+                aria-label=words.t.machine.board()
+                style=format!("--files:{};--ranks:{}", game.files, game.ranks)
+            >
                 {hand.buttons.get_value().into_iter().map(square).collect_view()}
                 <Picture class="arrows" drawing=move || controls.with_scene(arrows) />
             </div>

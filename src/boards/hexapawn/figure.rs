@@ -1,9 +1,10 @@
 //! Hexapawn boards, 100 to a square.
 
-use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
-use crate::machine::Bead;
 use nimlab_core::games::hexapawn::{Move, Square};
 use nimlab_core::games::{Graph, Hexapawn, NodeId, Side};
+
+use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
+use crate::machine::Bead;
 
 pub fn square_ink(square: Square) -> Ink {
     if (square.file + square.rank).is_multiple_of(2) { Ink::LightSquare } else { Ink::DarkSquare }

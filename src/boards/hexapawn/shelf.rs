@@ -49,7 +49,9 @@ pub fn Shelf(boxes: Matchboxes) -> impl IntoView {
     let row = move |(turn, owners): Row| {
         view! {
             <h3>{words.t.machine.turn(turn)}</h3>
-            <div class="matchboxes">{owners.into_iter().map(|owner| view! { <Matchbox boxes owner /> }).collect_view()}</div>
+            <div class="matchboxes">
+                {owners.into_iter().map(|owner| view! { <Matchbox boxes owner /> }).collect_view()}
+            </div>
         }
     };
     Either::Right(view! { <div class="shelf">{rows.into_iter().map(row).collect_view()}</div> })
@@ -80,10 +82,19 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
     let range = move || open.get().1 * PAGE..in_row().min((open.get().1 + 1) * PAGE);
     view! {
         <div class="pager">
-            <Choice label=t.turn_label() options=turns current=move || open.get().0 on_choose=move |row| open.set((row, 0)) />
-            <Button name=t.previous_page() disabled=move || range().start == 0 on_press=move || open.write().1 -= 1>"‹"</Button>
+            <Choice
+                label=t.turn_label()
+                options=turns
+                current=move || open.get().0
+                on_choose=move |row| open.set((row, 0))
+            />
+            <Button name=t.previous_page() disabled=move || range().start == 0 on_press=move || open.write().1 -= 1>
+                "‹"
+            </Button>
             <LiveText text=move || t.page_of(range().start + 1, range().end, in_row()) />
-            <Button name=t.next_page() disabled=move || range().end == in_row() on_press=move || open.write().1 += 1>"›"</Button>
+            <Button name=t.next_page() disabled=move || range().end == in_row() on_press=move || open.write().1 += 1>
+                "›"
+            </Button>
         </div>
         <div class="shelf paged">
             <div class="matchboxes">
@@ -101,7 +112,9 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
 pub fn BoxInUse(boxes: Matchboxes) -> impl IntoView {
     view! {
         <div class="box-in-use" aria-hidden="true">
-            <Keyed key=move || boxes.lit.get() let:lit>{lit.map(|owner| view! { <Matchbox boxes owner /> })}</Keyed>
+            <Keyed key=move || boxes.lit.get() let:lit>
+                {lit.map(|owner| view! { <Matchbox boxes owner /> })}
+            </Keyed>
         </div>
     }
 }
@@ -120,9 +133,15 @@ fn Matchbox(boxes: Matchboxes, owner: NodeId) -> impl IntoView {
         figure::numbered(figure::matchbox(game, &graph.read_value(), shown.shown_for(owner), &shown.beads), &number)
     };
     view! {
-        <div class="matchbox" class:lit=move || shown.read().lit class:flipped=move || shown.read().flipped_for.is_some()>
+        <div
+            class="matchbox"
+            class:lit=move || shown.read().lit
+            class:flipped=move || shown.read().flipped_for.is_some()
+        >
             <Show when=move || shown.read().losing>
-                <p aria-hidden="true"><span class="losing">{words.t.machine.losing()}</span></p>
+                <p aria-hidden="true">
+                    <span class="losing">{words.t.machine.losing()}</span>
+                </p>
             </Show>
             <Picture drawing name=move || shown.read().spoken(words, &graph.read_value(), owner) />
         </div>

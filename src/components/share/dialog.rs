@@ -46,7 +46,11 @@ pub fn ShareDialog(
     let way = RwSignal::new(Way::Link);
     let shared = move |way| match way {
         Way::Link => EitherOf3::A(view! { <CopyField label=t.link() value=address rows=3 /> }),
-        Way::QrCode => EitherOf3::B(view! { <Keyed key=address let:address><QrCode address /></Keyed> }),
+        Way::QrCode => EitherOf3::B(view! {
+            <Keyed key=address let:address>
+                <QrCode address />
+            </Keyed>
+        }),
         Way::Embed => EitherOf3::C(view! { <Embed page link /> }),
     };
     let languages = LANGUAGES.iter().map(|language| (Some(language), language.name));

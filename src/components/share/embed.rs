@@ -29,7 +29,12 @@ pub fn Embed(
         <CopyField label=t.share.script() value=FOLLOW_HEIGHT_SCRIPT rows=2 />
         // The preview comes from this copy of the app, and its sandbox keeps it away from the saves.
         <Keyed key=embedded let:link>
-            <iframe class="preview" title=t.share.preview() sandbox="allow-scripts" src=format!("{}{link}", address::of_page())></iframe>
+            <iframe
+                class="preview"
+                title=t.share.preview()
+                sandbox="allow-scripts"
+                src=format!("{}{link}", address::of_page())
+            ></iframe>
         </Keyed>
     }
 }

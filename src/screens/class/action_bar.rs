@@ -49,7 +49,9 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
         <div class="action-bar class-actions">
             <Narration text=move || controls.with(|classroom| words::narration(classroom, t)) />
             <Show when=move || judged() == Some(true)>
-                <a class="button" href=move || link().map(|link| visit.href(link))>{t.class.play_against()}</a>
+                <a class="button" href=move || link().map(|link| visit.href(link))>
+                    {t.class.play_against()}
+                </a>
             </Show>
             <Button class="primary" node_ref=visit.main_button disabled=cannot_merge on_press=go_on>
                 <LiveText text=move || label().to_owned() />

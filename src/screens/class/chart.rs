@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use nimlab_core::classroom::HandIn;
+
 use super::export::round_name;
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::{Cell, Table};
 use crate::text::Text;
-use nimlab_core::classroom::HandIn;
 
 /// For all the teams' lines together. More would only slow the page.
 const MOST_POINTS: usize = 12_000;

@@ -14,8 +14,14 @@ pub fn ChartCard(controls: Controls) -> impl IntoView {
     let (title, hand_ins) = (controls.title(t.class.chart_title()), move || controls.with_teams(Classroom::hand_ins));
     view! {
         <Card class="class-chart" title>
-            <p class="muted"><RulesOnShow controls /></p>
-            <Chart name=title draw=move |frame| chart(&hand_ins(), frame, t) table=move || chart_table(&hand_ins(), t) />
+            <p class="muted">
+                <RulesOnShow controls />
+            </p>
+            <Chart
+                name=title
+                draw=move |frame| chart(&hand_ins(), frame, t)
+                table=move || chart_table(&hand_ins(), t)
+            />
         </Card>
     }
 }

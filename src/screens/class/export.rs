@@ -1,10 +1,11 @@
 //! The list of teams, for the screen and as a file.
 
+use nimlab_core::classroom::{Classroom, HandIn, Team};
+
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv};
 use crate::machine::Words;
 use crate::text::Text;
-use nimlab_core::classroom::{Classroom, HandIn, Team};
 
 pub fn round_name(had_head_start: bool, t: &Text) -> &'static str {
     if had_head_start { t.class.later_round() } else { t.class.first_round() }

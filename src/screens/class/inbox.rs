@@ -52,7 +52,9 @@ pub fn Inbox(controls: Controls) -> impl IntoView {
         move || format!(" {}", receipt.read().as_ref().map(|receipt| receipt::summary(receipt, t)).unwrap_or_default());
     view! {
         <Card class="class-inbox" title=t.class.collect()>
-            <Tools slot><HelpButton help=t.class.help() /></Tools>
+            <Tools slot>
+                <HelpButton help=t.class.help() />
+            </Tools>
             <label class="field">
                 <span class="label">{t.class.codes()}</span>
                 <textarea
@@ -70,11 +72,18 @@ pub fn Inbox(controls: Controls) -> impl IntoView {
                 <Button on_press=add>{t.class.add()}</Button>
                 <FileButton most_megabytes=MOST_MEGABYTES on_open=open />
             </div>
-            <p role="status"><b prop:textContent=count></b><span class="spoken" prop:textContent=summary></span></p>
+            <p role="status">
+                <b prop:textContent=count></b>
+                <span class="spoken" prop:textContent=summary></span>
+            </p>
             <div class="class-receipt">
-                <Keyed key=move || receipt.get() let:receipt>{receipt.map(|receipt| view! { <Remarks receipt /> })}</Keyed>
+                <Keyed key=move || receipt.get() let:receipt>
+                    {receipt.map(|receipt| view! { <Remarks receipt /> })}
+                </Keyed>
             </div>
-            <Button class="link" on_press=rehearse>{t.class.try_simulation()}</Button>
+            <Button class="link" on_press=rehearse>
+                {t.class.try_simulation()}
+            </Button>
         </Card>
     }
 }

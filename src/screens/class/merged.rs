@@ -43,9 +43,13 @@ pub fn MergedCard(controls: Controls) -> impl IntoView {
         <Card class="class-merged" title=controls.title(t.merged_title())>
             <Tools slot>
                 <Show when=move || controls.with_teams(Classroom::is_simulated)>
-                    <Button class="quiet" on_press=move || leave(&|classroom| controls.simulate(classroom, None))>{t.simulate_round()}</Button>
+                    <Button class="quiet" on_press=move || leave(&|classroom| controls.simulate(classroom, None))>
+                        {t.simulate_round()}
+                    </Button>
                 </Show>
-                <Button class="quiet" on_press=move || leave(&Classroom::leave_merge)>{t.back()}</Button>
+                <Button class="quiet" on_press=move || leave(&Classroom::leave_merge)>
+                    {t.back()}
+                </Button>
             </Tools>
             <div class="stack">
                 <div class=by_game(words, "class-boxes class-cups", "class-boxes class-matchboxes")>
@@ -64,7 +68,14 @@ pub fn MergedCard(controls: Controls) -> impl IntoView {
 #[component]
 fn BoxWithFinds(merged: MergedBox) -> impl IntoView {
     let MergedBox { label, spoken, drawing, lit, finds } = merged;
-    let find = |(class, drawing, teams): (&'static str, Drawing, String)| view! { <span class=class><Picture drawing />{teams}</span> };
+    let find = |(class, drawing, teams): (&'static str, Drawing, String)| {
+        view! {
+            <span class=class>
+                <Picture drawing />
+                {teams}
+            </span>
+        }
+    };
     view! {
         <div class="class-box" class:lit=lit role="img" aria-label=spoken>
             <b>{label}</b>

@@ -45,12 +45,20 @@ pub fn ClassScreen() -> impl IntoView {
         })
     };
     let cards = move |stage| match stage {
-        Stage::Collecting => EitherOf3::A(view! { <Inbox controls /> <ChartCard controls /> }),
-        Stage::Rehearsing => EitherOf3::B(view! { <Rehearsal controls /> <ChartCard controls /> }),
+        Stage::Collecting => EitherOf3::A(view! {
+            <Inbox controls />
+            <ChartCard controls />
+        }),
+        Stage::Rehearsing => EitherOf3::B(view! {
+            <Rehearsal controls />
+            <ChartCard controls />
+        }),
         Stage::Merged => EitherOf3::C(view! { <MergedCard controls /> }),
     };
     view! {
-        <div class="class-stage"><Keyed key=stage children=cards /></div>
+        <div class="class-stage">
+            <Keyed key=stage children=cards />
+        </div>
         <ActionBar controls />
         <TeamsCard controls />
     }

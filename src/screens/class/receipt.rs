@@ -1,10 +1,10 @@
 //! What became of a text that the teacher gave.
 
 use leptos::prelude::*;
+use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark};
 
 use crate::context::use_text;
 use crate::text::Text;
-use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark};
 
 fn heading(remark: Remark, count: usize, t: &Text) -> String {
     match remark {

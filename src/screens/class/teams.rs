@@ -39,19 +39,30 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
     view! {
         <Card class="class-teams" title=controls.title(t.class.teams())>
             <Tools slot>
-                <Button class="quiet" disabled=is_empty on_press=download>{t.shell.download_csv()}</Button>
-                <Button class="quiet" disabled=is_empty on_press=move || remove(None)>{t.class.remove_all()}</Button>
+                <Button class="quiet" disabled=is_empty on_press=download>
+                    {t.shell.download_csv()}
+                </Button>
+                <Button class="quiet" disabled=is_empty on_press=move || remove(None)>
+                    {t.class.remove_all()}
+                </Button>
             </Tools>
             <div class="row">
-                <p role="status" prop:textContent=move || removed().map(|teams| t.class.removed(teams)).unwrap_or_default()></p>
+                <p
+                    role="status"
+                    prop:textContent=move || removed().map(|teams| t.class.removed(teams)).unwrap_or_default()
+                ></p>
                 <Show when=move || removed().is_some()>
-                    <Button class="link" node_ref=undo_ref on_press=undo>{t.shell.undo()}</Button>
+                    <Button class="link" node_ref=undo_ref on_press=undo>
+                        {t.shell.undo()}
+                    </Button>
                 </Show>
             </div>
             <Region name=t.class.teams() class="table" node_ref=table_ref>
                 <Show when=move || !is_empty() fallback=move || view! { <span>{t.class.no_codes_yet()}</span> }>
                     <table>
-                        <thead><tr>{headings().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr></thead>
+                        <thead>
+                            <tr>{headings().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr>
+                        </thead>
                         <tbody>
                             <For each=teams key=|team| team.code.clone() let:team>
                                 <TeamRow controls team on_remove=move |code| remove(Some(code)) />
@@ -61,7 +72,9 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
                 </Show>
             </Region>
             <Show when=is_long>
-                <Button disabled=move || !has_more() on_press=move || *rows.write() += ROWS_AT_A_TIME>{t.machine.show_more()}</Button>
+                <Button disabled=move || !has_more() on_press=move || *rows.write() += ROWS_AT_A_TIME>
+                    {t.machine.show_more()}
+                </Button>
             </Show>
         </Card>
     }
@@ -83,7 +96,9 @@ fn TeamRow(controls: Controls, team: Team, on_remove: impl Fn(&str) + Send + Syn
                     aria-label=t.class.name_of(&label)
                     placeholder=label.clone()
                     prop:value=name
-                    on:input:target=move |event| controls.edit(|classroom| classroom.rename(&code.read_value(), &event.target().value()))
+                    on:input:target=move |event| {
+                        controls.edit(|classroom| classroom.rename(&code.read_value(), &event.target().value()))
+                    }
                 />
             </td>
             {cells}

@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
+use nimlab_core::classroom::{ClassList, Classroom, HandIn, Intake, code};
+use nimlab_core::testing::hand_in;
+
 use super::chart::{Round, games_shown};
 use super::{export, receipt};
 use crate::text::Text;
-use nimlab_core::classroom::{ClassList, Classroom, HandIn, Intake, code};
-use nimlab_core::testing::hand_in;
 
 fn team(games: &str, tag: u32) -> Arc<HandIn> {
     let games: Vec<&str> = games

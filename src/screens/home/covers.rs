@@ -1,16 +1,14 @@
 //! The picture on each card of the home screen, 300 by 130.
 
+use nimlab_core::links::Screen;
+use nimlab_core::training::Setup;
+
 use crate::boards::cups::figure::cup;
 use crate::boards::draw_box;
 use crate::components::pawn::piece;
 use crate::export::drawing::{Drawing, Font, Ink, Style, curve};
-use crate::machine::ShownBox;
-use crate::machine::Token;
-use crate::machine::Words;
-use crate::machine::in_reading_order;
+use crate::machine::{ShownBox, Token, Words, in_reading_order};
 use crate::text::Text;
-use nimlab_core::links::Screen;
-use nimlab_core::training::Setup;
 
 pub fn cover(screen: Screen, t: &'static Text) -> Drawing {
     let mut drawing = Drawing::new(300.0, 130.0);

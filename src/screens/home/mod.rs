@@ -28,7 +28,9 @@ pub fn HomeScreen() -> impl IntoView {
         <div class="home">
             <h1>{t.heading()}</h1>
             <p class="intro">{t.intro()}</p>
-            <div class="activities">{offered.map(|(screen, blurb)| view! { <Activity screen blurb /> }).collect_view()}</div>
+            <div class="activities">
+                {offered.map(|(screen, blurb)| view! { <Activity screen blurb /> }).collect_view()}
+            </div>
             <p class="muted">{visit.text.shell.privacy()}</p>
         </div>
     }

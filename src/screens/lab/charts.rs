@@ -1,5 +1,8 @@
 //! The three charts. Each set-up has a colour, and its letter wherever that colour appears.
 
+use nimlab_core::lab::Lab;
+use nimlab_core::learning::experiment::Checkpoint;
+
 use super::results::{letter, series};
 use super::tables::{self, Bins};
 use crate::export::drawing::{Drawing, Font, Ink, Point, Shape, Style};
@@ -7,8 +10,6 @@ use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::Table;
 use crate::machine::Token;
 use crate::text::Text;
-use nimlab_core::lab::Lab;
-use nimlab_core::learning::experiment::Checkpoint;
 
 const INKS: [Ink; 4] = [Ink::Blue, Ink::Orange, Ink::Green, Ink::Purple];
 

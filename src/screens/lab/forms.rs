@@ -46,10 +46,18 @@ pub fn SizeForm(controls: Controls) -> impl IntoView {
         seed.set(typed);
     };
     view! {
-        <NumberField label=t.machines() initial=plan.machines.min(most) range=1..=most
-            on_valid=move |machines| controls.change(|plan| plan.machines = machines) />
-        <NumberField label=t.games_each() initial=plan.games range=0..=MOST_GAMES
-            on_valid=move |games| controls.change(|plan| plan.games = games) />
+        <NumberField
+            label=t.machines()
+            initial=plan.machines.min(most)
+            range=1..=most
+            on_valid=move |machines| controls.change(|plan| plan.machines = machines)
+        />
+        <NumberField
+            label=t.games_each()
+            initial=plan.games
+            range=0..=MOST_GAMES
+            on_valid=move |games| controls.change(|plan| plan.games = games)
+        />
         <Field label=t.seed() value=seed on_input=change_seed on_enter=move || dialogs.close() />
         <p class="muted">{t.limits()}</p>
     }

@@ -26,8 +26,13 @@ pub fn LabScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     visit.report_with(move || results::message(&controls.lab.read()));
     // A frame has room for one chart at a time, and offers the questions in a dialog.
-    let in_card =
-        move |figure: Figure| view! { <Card title=figure.title(visit.text)><LabChart controls figure /></Card> };
+    let in_card = move |figure: Figure| {
+        view! {
+            <Card title=figure.title(visit.text)>
+                <LabChart controls figure />
+            </Card>
+        }
+    };
     let charts = match visit.is_embedded {
         true => Either::Left(view! { <ChartsInTurn controls /> }),
         false => Either::Right(Figure::ALL.map(in_card)),
@@ -50,7 +55,12 @@ fn ChartsInTurn(controls: Controls) -> impl IntoView {
     let options = Figure::ALL.map(|figure| (figure, figure.title(t)));
     view! {
         <div class="card">
-            <Choice label=t.lab.charts() options current=move || shown.get() on_choose=move |figure| shown.set(figure) />
+            <Choice
+                label=t.lab.charts()
+                options
+                current=move || shown.get()
+                on_choose=move |figure| shown.set(figure)
+            />
             <LabChart controls figure=shown />
         </div>
     }
@@ -88,7 +98,9 @@ fn ActionBar(controls: Controls) -> impl IntoView {
             <Narration text=move || words::finding(&lab.read(), t) />
             <div class="lab-extras">
                 <HelpButton help=t.lab.help() />
-                <Button class="quiet" on_press=move || delivery.download(tables::csv(&lab.read(), t))>{t.shell.download_csv()}</Button>
+                <Button class="quiet" on_press=move || delivery.download(tables::csv(&lab.read(), t))>
+                    {t.shell.download_csv()}
+                </Button>
             </div>
             <Button class="primary lab-run" on_press=move || controls.press_main_button()>
                 <LiveText text=move || label().to_owned() />

@@ -1,9 +1,8 @@
 //! Which set-ups have results, and what a host page is told of them.
 
-use serde_json::{Value, json};
-
 use nimlab_core::lab::{LETTERS, Lab, LabStatus};
 use nimlab_core::learning::experiment::{Experiment, Results};
+use serde_json::{Value, json};
 
 /// The results of each set-up that has any, with its place among the set-ups.
 pub fn series(lab: &Lab) -> Vec<(usize, &Results)> {

@@ -21,10 +21,16 @@ pub fn Questions(controls: Controls) -> impl IntoView {
             dialogs.close();
         };
         view! {
-            <Button pressed=move || controls.plan.read().question() == Some(question) on_press=ask>{words::question(question, t)}</Button>
+            <Button pressed=move || controls.plan.read().question() == Some(question) on_press=ask>
+                {words::question(question, t)}
+            </Button>
         }
     };
-    view! { <div class="lab-questions" role="group" aria-label=t.lab.questions()>{Question::NAMES.iter().map(button).collect_view()}</div> }
+    view! {
+        <div class="lab-questions" role="group" aria-label=t.lab.questions()>
+            {Question::NAMES.iter().map(button).collect_view()}
+        </div>
+    }
 }
 
 #[component]
@@ -52,10 +58,16 @@ pub fn SetupsCard(controls: Controls) -> impl IntoView {
         <Card class="lab-plan" title>
             <Tools slot>
                 <Show when=move || visit.is_embedded>
-                    <Button class="quiet" on_press=open_questions>{t.lab.questions()}</Button>
+                    <Button class="quiet" on_press=open_questions>
+                        {t.lab.questions()}
+                    </Button>
                 </Show>
-                <Button class="quiet" on_press=open_size><LiveText text=move || words::size(&plan.read(), t) /></Button>
-                <Button class="quiet lab-add" node_ref=add_ref disabled=move || count() == LETTERS.len() on_press=add>{t.lab.add()}</Button>
+                <Button class="quiet" on_press=open_size>
+                    <LiveText text=move || words::size(&plan.read(), t) />
+                </Button>
+                <Button class="quiet lab-add" node_ref=add_ref disabled=move || count() == LETTERS.len() on_press=add>
+                    {t.lab.add()}
+                </Button>
             </Tools>
             <div class="lab-setups">
                 <For each=move || 0..count() key=|index| *index let:index>
@@ -84,7 +96,9 @@ fn SetupSummary(
                     <LiveText text=move || if is_one_of_several() { "✎" } else { t.lab.change() }.to_owned() />
                 </Button>
                 <Show when=is_one_of_several>
-                    <Button class="quiet" name=t.lab.remove() on_press=on_remove>"×"</Button>
+                    <Button class="quiet" name=t.lab.remove() on_press=on_remove>
+                        "×"
+                    </Button>
                 </Show>
             </div>
             <Prose text=move || words::card(&controls.lab.read(), index, t) />

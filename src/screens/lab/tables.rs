@@ -1,13 +1,14 @@
 //! The numbers behind the charts, a row for each observation, as spreadsheets like them.
 
+use nimlab_core::lab::Lab;
+use nimlab_core::learning::experiment::Results;
+
 use super::results::{letter, series};
 use super::words;
 use crate::export::plot::round_up;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv};
 use crate::text::Text;
-use nimlab_core::lab::Lab;
-use nimlab_core::learning::experiment::Results;
 
 /// The bars of the histograms. They are the same for all set-ups, and reach to the slowest machine
 /// that became perfect.

@@ -1,10 +1,11 @@
+use nimlab_core::testing::finished;
+
 use super::charts::Figure;
 use super::words;
 use crate::export::drawing::Shape;
 use crate::export::plot::Frame;
 use crate::export::table::Cell;
 use crate::text::Text;
-use nimlab_core::testing::finished;
 
 /// Among them: no games at all, perfect from the start, never perfect, and a last bin cut short.
 const LINKS: [&str; 5] = [

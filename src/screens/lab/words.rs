@@ -1,15 +1,16 @@
 //! What the lab says about its set-ups and their results.
 
-use super::results::{letter, series};
-use crate::context::link_error;
-use crate::machine::Words;
-use crate::text::Text;
 use nimlab_core::games::{Rules, Side};
 use nimlab_core::lab::{Contender, Lab, LabStatus, Plan, PlanError, Question};
 use nimlab_core::learning::Rule;
 use nimlab_core::learning::experiment::{Experiment, Results};
 use nimlab_core::links::Named;
 use nimlab_core::theory::Convention;
+
+use super::results::{letter, series};
+use crate::context::link_error;
+use crate::machine::Words;
+use crate::text::Text;
 
 /// Medians within a tenth of the best count as a tie, so that luck names no winner.
 const TIE_DIVISOR: u32 = 10;

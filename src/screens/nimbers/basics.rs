@@ -16,7 +16,9 @@ pub fn Mex(controls: Controls) -> impl IntoView {
         let toggle = move || controls.change(|playground| playground.picked[number] ^= true);
         view! {
             <span class:mex=move || mex(&playground.read().picked_numbers()) == number as u128>
-                <Button pressed=move || playground.read().picked[number] on_press=toggle>{number}</Button>
+                <Button pressed=move || playground.read().picked[number] on_press=toggle>
+                    {number}
+                </Button>
             </span>
         }
     };
@@ -43,8 +45,14 @@ pub fn Build(controls: Controls) -> impl IntoView {
         </Card>
         <div class="action-bar">
             <Narration text=move || exhibit.get().sentence />
-            <Button disabled=move || built() == 0 on_press=move || build_up_to(0)>{t.nimbers.start_again()}</Button>
-            <Button class="primary" disabled=move || built() == NIMBERS_TO_BUILD on_press=move || build_up_to(built() + 1)>
+            <Button disabled=move || built() == 0 on_press=move || build_up_to(0)>
+                {t.nimbers.start_again()}
+            </Button>
+            <Button
+                class="primary"
+                disabled=move || built() == NIMBERS_TO_BUILD
+                on_press=move || build_up_to(built() + 1)
+            >
                 {t.nimbers.next_step()}
             </Button>
         </div>

@@ -19,16 +19,29 @@ pub fn Calculator(controls: Controls) -> impl IntoView {
     let t = use_text();
     let expression = move || controls.playground.read().expression.clone();
     let enter = move |expression: String| controls.change(|playground| playground.expression = expression);
-    let example = move |example: &'static str| view! { <Button class="quiet" on_press=move || enter(example.to_owned())>{example}</Button> };
+    let example = move |example: &'static str| {
+        view! {
+            <Button class="quiet" on_press=move || enter(example.to_owned())>
+                {example}
+            </Button>
+        }
+    };
     view! {
         <Card class="nimbers-stage nimbers-calculator" title=t.nimbers.calculator_title()>
-            <Field label=t.nimbers.expression() value=expression on_input=enter error=move || problem(&expression(), t) />
+            <Field
+                label=t.nimbers.expression()
+                value=expression
+                on_input=enter
+                error=move || problem(&expression(), t)
+            />
             <p class="nimbers-result" role="status">
                 <Keyed key=expression let:expression>
                     <Calculation expression />
                 </Keyed>
             </p>
-            <div class="row" role="group" aria-label=t.solver.examples()>{EXAMPLES.map(example)}</div>
+            <div class="row" role="group" aria-label=t.solver.examples()>
+                {EXAMPLES.map(example)}
+            </div>
         </Card>
     }
 }

@@ -32,10 +32,11 @@ pub fn Games(controls: Controls) -> impl IntoView {
     let exhibit = Memo::new(move |_| tiles::reached(&playground.read().study, t).unwrap_or_default());
     view! {
         <Card class="nimbers-games" title=t.nimbers.games_title()>
-            <Tools slot>{HeapGame::PRESETS.map(|(game, last_heap)| view! { <Preset controls game last_heap /> })}</Tools>
+            <Tools slot>
+                {HeapGame::PRESETS.map(|(game, last_heap)| view! { <Preset controls game last_heap /> })}
+            </Tools>
             <div class="nimbers-fields">
-                {field(Input::Game, t.nimbers.game())}
-                {field(Input::LastHeap, t.nimbers.last_heap())}
+                {field(Input::Game, t.nimbers.game())} {field(Input::LastHeap, t.nimbers.last_heap())}
                 {field(Input::ChosenHeap, t.nimbers.chosen_heap())}
             </div>
             <Narration text=move || grundy::summary(&playground.read().study, t) />
@@ -64,5 +65,9 @@ fn Preset(controls: Controls, game: &'static str, last_heap: usize) -> impl Into
     };
     let pressed = move || controls.playground.read().study.game().to_string() == game;
     let on_press = move || controls.change(|playground| playground.study = Study::new(game, last_heap));
-    view! { <Button class="quiet" pressed on_press>{label}</Button> }
+    view! {
+        <Button class="quiet" pressed on_press>
+            {label}
+        </Button>
+    }
 }

@@ -1,13 +1,14 @@
 //! A heap game's Grundy values as a chart, a table and words.
 
+use nimlab_core::nimbers::heap_game::{HeapGame, Input, MAX_LAST_HEAP, Study};
+use nimlab_core::solver::comma_list;
+use nimlab_core::theory::{OctalGame, Period, TakeSet};
+
 use crate::export::drawing::{Drawing, Ink, Style};
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::{Cell, Table};
 use crate::nim::words;
 use crate::text::Text;
-use nimlab_core::nimbers::heap_game::{HeapGame, Input, MAX_LAST_HEAP, Study};
-use nimlab_core::solver::comma_list;
-use nimlab_core::theory::{OctalGame, Period, TakeSet};
 
 pub fn problem(study: &Study, input: Input, t: &Text) -> Option<String> {
     (!study.is_valid(input)).then(|| match input {

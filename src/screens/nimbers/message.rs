@@ -1,10 +1,10 @@
+use nimlab_core::nimbers::calculator::evaluate;
+use nimlab_core::nimbers::heap_game::Input;
+use nimlab_core::nimbers::{Part, Playground};
 use serde_json::{Value, json};
 
 use super::{calculator, grundy};
 use crate::text::Text;
-use nimlab_core::nimbers::calculator::evaluate;
-use nimlab_core::nimbers::heap_game::Input;
-use nimlab_core::nimbers::{Part, Playground};
 
 /// The Nimbers screen's fields of the `nimlab:state` message.
 pub fn message(playground: &Playground, t: &Text) -> Value {

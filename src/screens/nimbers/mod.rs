@@ -43,7 +43,12 @@ pub fn NimbersScreen() -> impl IntoView {
     };
     view! {
         <div class="nimbers-top">
-            <Choice label=t.parts() options=parts current=part on_choose=move |part| controls.change(|playground| playground.part = part) />
+            <Choice
+                label=t.parts()
+                options=parts
+                current=part
+                on_choose=move |part| controls.change(|playground| playground.part = part)
+            />
             <p class="muted">{t.introduction()}</p>
             <HelpButton help=t.help() />
         </div>

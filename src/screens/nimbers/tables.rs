@@ -25,7 +25,9 @@ pub fn Tables(controls: Controls) -> impl IntoView {
                             label=t.table()
                             options=[(Operation::Sum, t.addition()), (Operation::Product, t.multiplication())]
                             current=move || table().operation
-                            on_choose=move |operation| controls.change(|playground| playground.table.operation = operation)
+                            on_choose=move |operation| {
+                                controls.change(|playground| playground.table.operation = operation)
+                            }
                         />
                         <Choice
                             label=text.solver.size()
@@ -35,7 +37,11 @@ pub fn Tables(controls: Controls) -> impl IntoView {
                         />
                         <Choice
                             label=t.show()
-                            options=[(None, t.one_cell()), (Some(Law::Identity), t.identity()), (Some(Law::Inverses), t.inverses())]
+                            options=[
+                                (None, t.one_cell()),
+                                (Some(Law::Identity), t.identity()),
+                                (Some(Law::Inverses), t.inverses()),
+                            ]
                             current=move || table().law
                             on_choose=move |law| controls.change(|playground| playground.table.law = law)
                         />
@@ -69,19 +75,36 @@ fn Grid(controls: Controls) -> impl IntoView {
     };
     let chosen = move || table().law.is_none().then_some(table().chosen);
     let grid = move |(operation, size): (Operation, u8)| {
-        let heading = move |column| view! { <th scope="col" class:chosen=move || chosen().is_some_and(|cell| cell.column == column)>{column}</th> };
+        let heading = move |column| {
+            view! {
+                <th scope="col" class:chosen=move || chosen().is_some_and(|cell| cell.column == column)>
+                    {column}
+                </th>
+            }
+        };
         let cell = move |cell: Operands| {
             let class = move || match table().marks(cell) {
                 _ if chosen() == Some(cell) => "chosen",
                 true => "marked",
                 false => "",
             };
-            view! { <td class=class data-row=cell.row data-column=cell.column on:click=move |_| choose(cell.row, cell.column)>{operation.at(cell)}</td> }
+            view! {
+                <td
+                    class=class
+                    data-row=cell.row
+                    data-column=cell.column
+                    on:click=move |_| choose(cell.row, cell.column)
+                >
+                    {operation.at(cell)}
+                </td>
+            }
         };
         let row = move |row| {
             view! {
                 <tr>
-                    <th scope="row" class:chosen=move || chosen().is_some_and(|cell| cell.row == row)>{row}</th>
+                    <th scope="row" class:chosen=move || chosen().is_some_and(|cell| cell.row == row)>
+                        {row}
+                    </th>
                     {(0..size).map(|column| cell(Operands { row, column })).collect_view()}
                 </tr>
             }

@@ -1,12 +1,12 @@
 //! Rows of numbers, each with a note on where it comes from.
 
 use leptos::prelude::*;
-
-use crate::text::Text;
 use nimlab_core::nimbers::construction::{NIMBERS_TO_BUILD, Origin, construction};
 use nimlab_core::nimbers::heap_game::{Reached, Study};
 use nimlab_core::solver::comma_list;
 use nimlab_core::theory::{Nimber, mex};
+
+use crate::text::Text;
 
 /// A heap may reach thousands of values. Those around the mex are the ones that matter.
 const MOST_REACHED_TILES: usize = 12;
@@ -37,7 +37,11 @@ pub fn Tiles(exhibit: Memo<Exhibit>) -> impl IntoView {
     view! {
         <ol class="nimbers-tiles">
             <For each=move || exhibit.get().tiles.into_iter().enumerate() key=Clone::clone let((_, tile))>
-                <li class=tile.class><b>{tile.number}</b> " " <small>{tile.note}</small></li>
+                <li class=tile.class>
+                    <b>{tile.number}</b>
+                    " "
+                    <small>{tile.note}</small>
+                </li>
             </For>
         </ol>
     }

@@ -51,13 +51,17 @@ fn GameButtons(controls: Controls) -> impl IntoView {
     let review = move || Review::of(series.read().game().clone(), Names::of(&series.read(), t).against_machine);
     let advise = move || if is_over() { controls.show_review(Some(review())) } else { act(SeriesAction::Hint) };
     view! {
-        <Button disabled=move || !allows(back()) on_press=move || act(back())><LiveText text=back_label /></Button>
+        <Button disabled=move || !allows(back()) on_press=move || act(back())>
+            <LiveText text=back_label />
+        </Button>
         <Show when=move || !visit.answers_hidden>
             <Button disabled=move || !is_over() && !allows(SeriesAction::Hint) on_press=advise>
                 <LiveText text=move || if is_over() { t.play.review() } else { t.play.hint() }.to_owned() />
             </Button>
         </Show>
-        <Button class:primary=is_over node_ref=visit.main_button on_press=move || act(SeriesAction::NewGame)>{t.shell.new_game()}</Button>
+        <Button class:primary=is_over node_ref=visit.main_button on_press=move || act(SeriesAction::NewGame)>
+            {t.shell.new_game()}
+        </Button>
     }
 }
 
@@ -72,8 +76,17 @@ fn ReviewButtons(controls: Controls) -> impl IntoView {
     let step = move |by| target(by).map_or((), |step| controls.review_step(step));
     view! {
         <Button on_press=move || controls.show_review(None)>{t.close_review()}</Button>
-        <Button disabled=move || target(-1).is_none() on_press=move || step(-1)>{t.previous_move()}</Button>
-        <Button class="primary" node_ref=visit.main_button disabled=move || target(1).is_none() on_press=move || step(1)>{t.next_move()}</Button>
+        <Button disabled=move || target(-1).is_none() on_press=move || step(-1)>
+            {t.previous_move()}
+        </Button>
+        <Button
+            class="primary"
+            node_ref=visit.main_button
+            disabled=move || target(1).is_none()
+            on_press=move || step(1)
+        >
+            {t.next_move()}
+        </Button>
     }
 }
 

@@ -101,16 +101,32 @@ fn HeapRow(table: Table, index: usize) -> impl IntoView {
     };
     let piece = move |(place, node_ref): (usize, NodeRef<html::Button>)| {
         let piece = Memo::new(move |_| heap.read().pieces.get(place).copied().unwrap_or_default());
-        view! { <Piece piece is_labelled=is_cups_row node_ref on_take on_key=move |from, event| table.follow_arrow(from, event) /> }
+        view! {
+            <Piece
+                piece
+                is_labelled=is_cups_row
+                node_ref
+                on_take
+                on_key=move |from, event| table.follow_arrow(from, event)
+            />
+        }
     };
     let pieces = buttons.read_value()[index].clone().into_iter().enumerate().map(piece).collect_view();
     view! {
-        <div id=format!("heap-{index}") class="play-heap" class:open=move || open_heap.get() == index on:click=move |_| open() on:focusin=move |_| open()>
+        <div
+            id=format!("heap-{index}")
+            class="play-heap"
+            class:open=move || open_heap.get() == index
+            on:click=move |_| open()
+            on:focusin=move |_| open()
+        >
             <span class="play-label" aria-hidden="true">
                 {(!is_cups_row).then(|| view! { <small>{t.solver.heap(index + 1)}</small> })}
                 <b prop:textContent=move || if is_cups_row { t.cups.box_label(size()) } else { size().to_string() }></b>
             </span>
-            <div class="play-pieces" role="group" aria-label=move || t.play.heap_name(index + 1, size())>{pieces}</div>
+            <div class="play-pieces" role="group" aria-label=move || t.play.heap_name(index + 1, size())>
+                {pieces}
+            </div>
         </div>
     }
 }

@@ -1,8 +1,7 @@
-use serde_json::{Value, json};
-
 use nimlab_core::links::Named;
 use nimlab_core::play::{Player, Series};
 use nimlab_core::solver::comma_list;
+use serde_json::{Value, json};
 
 /// Play Nim's fields of the `nimlab:state` message.
 pub fn message(series: &Series) -> Value {

@@ -40,7 +40,9 @@ pub fn PlayScreen() -> impl IntoView {
             </div>
             <Card class="play-table" title=rules>
                 <Tools slot>
-                    <Button class="quiet" on_press=open_settings>{t.shell.settings()}</Button>
+                    <Button class="quiet" on_press=open_settings>
+                        {t.shell.settings()}
+                    </Button>
                     <HelpButton help=t.play.help() />
                 </Tools>
                 <Board controls />
@@ -64,5 +66,9 @@ fn Score(controls: Controls) -> impl IntoView {
             " "
         }
     };
-    view! { <div class="play-score" role="group" aria-label=t.play.score()>{[Player::One, Player::Two].map(side)}</div> }
+    view! {
+        <div class="play-score" role="group" aria-label=t.play.score()>
+            {[Player::One, Player::Two].map(side)}
+        </div>
+    }
 }

@@ -1,10 +1,11 @@
 //! The sentence that says what just happened, or what to do.
 
-use crate::nim::words;
-use crate::text::Text;
 use nimlab_core::play::{Hint, MoveQuality, NimGame, Opponent, Player, Preset, Review, Series, hinted_move};
 use nimlab_core::solver::comma_list;
 use nimlab_core::theory::{Convention, Reason, Take};
+
+use crate::nim::words;
+use crate::text::Text;
 
 /// How the two sides are spoken of: as "you" and "the machine", or by number.
 #[derive(Clone, Copy)]

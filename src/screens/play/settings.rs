@@ -26,7 +26,11 @@ pub fn Presets(controls: Controls) -> impl IntoView {
             Preset::Magician => t.magician(),
         };
         let start = move || controls.start(&preset.setup(opponent, &mut dice()));
-        view! { <Button class="quiet" pressed=current == Some(preset) on_press=start>{label}</Button> }
+        view! {
+            <Button class="quiet" pressed=current == Some(preset) on_press=start>
+                {label}
+            </Button>
+        }
     };
     let watch = move || {
         controls.show_review(Some(Review::of(NimGame::worked_example(), false)));
@@ -36,7 +40,9 @@ pub fn Presets(controls: Controls) -> impl IntoView {
         <div class="play-presets" role="group" aria-label=t.games()>
             {Preset::ALL.map(button)}
             <Show when=move || !visit.answers_hidden>
-                <Button class="quiet" on_press=watch>{t.worked_game()}</Button>
+                <Button class="quiet" on_press=watch>
+                    {t.worked_game()}
+                </Button>
             </Show>
         </div>
     }
@@ -48,7 +54,11 @@ pub fn TwoPlayersSwitch(controls: Controls) -> impl IntoView {
     let (t, pressed) = (use_text().play, controls.setup().opponent == Opponent::Human);
     let opponent = if pressed { Opponent::Perfect } else { Opponent::Human };
     let on_press = move || controls.start(&NimSetup { opponent, first: Player::One, ..controls.setup() });
-    view! { <Button class="quiet play-pair" pressed on_press>{t.two_players()}</Button> }
+    view! {
+        <Button class="quiet play-pair" pressed on_press>
+            {t.two_players()}
+        </Button>
+    }
 }
 
 #[component]
@@ -79,7 +89,13 @@ pub fn SettingsForm(controls: Controls) -> impl IntoView {
     view! {
         <Presets controls />
         <div class="play-fields">
-            <Field label=t.play.heaps() value=heaps on_input=move |typed| heaps.set(typed) error=move || typed_heaps().err() on_enter=start />
+            <Field
+                label=t.play.heaps()
+                value=heaps
+                on_input=move |typed| heaps.set(typed)
+                error=move || typed_heaps().err()
+                on_enter=start
+            />
             <Field
                 label=t.solver.takes()
                 value=takes
@@ -90,7 +106,12 @@ pub fn SettingsForm(controls: Controls) -> impl IntoView {
             />
         </div>
         <EndingChoice convention=move || draft.read().rules.convention on_choose=set_ending />
-        <Choice label=t.play.opponent() options=opponents current=move || draft.read().opponent on_choose=move |opponent| draft.write().opponent = opponent />
+        <Choice
+            label=t.play.opponent()
+            options=opponents
+            current=move || draft.read().opponent
+            on_choose=move |opponent| draft.write().opponent = opponent
+        />
         <Keyed key=move || draft.read().opponent != Opponent::Human let:against_machine>
             <Choice
                 label=t.play.who_starts()
@@ -101,7 +122,9 @@ pub fn SettingsForm(controls: Controls) -> impl IntoView {
         </Keyed>
         <div class="action-bar">
             <Button on_press=reset_score>{t.play.reset_score()}</Button>
-            <Button class="primary" disabled=move || chosen().is_none() on_press=start>{t.play.start()}</Button>
+            <Button class="primary" disabled=move || chosen().is_none() on_press=start>
+                {t.play.start()}
+            </Button>
         </div>
     }
 }

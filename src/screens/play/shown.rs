@@ -114,9 +114,10 @@ impl ShownBoard {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use nimlab_core::learning::Seed;
     use nimlab_core::play::{Opponent, Preset, SeriesAction};
+
+    use super::*;
 
     #[test]
     fn ten_in_a_row_shows_both_moves_the_legal_takes_and_the_hint() {

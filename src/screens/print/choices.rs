@@ -20,20 +20,30 @@ pub fn Choices(job: RwSignal<PrintJob>, #[prop(into)] page_count: Signal<usize>)
     view! {
         <Card class="print-choices" title=t.print.choose()>
             <Tools slot>
-                <Button class="quiet" on_press=move || dialogs.open(t.machine.other_rules(), form)>{t.machine.other_rules()}</Button>
+                <Button class="quiet" on_press=move || dialogs.open(t.machine.other_rules(), form)>
+                    {t.machine.other_rules()}
+                </Button>
             </Tools>
             <GameChoice setup on_choose=set_setup />
             <p class="muted" prop:textContent=move || Words { t, setup: setup() }.summary()></p>
             <div class="print-sheets">
                 <For each=move || job.read().offered() key=|sheet| *sheet let:sheet>
                     <label>
-                        <input type="checkbox" prop:checked=move || job.read().wants(sheet) on:change=move |_| job.write().toggle(sheet) />
+                        <input
+                            type="checkbox"
+                            prop:checked=move || job.read().wants(sheet)
+                            on:change=move |_| job.write().toggle(sheet)
+                        />
                         <LiveText text=move || sheet_name(sheet, setup().rules, t).to_owned() />
                     </label>
                 </For>
             </div>
-            <Button class="link" on_press=new_puzzles>{t.print.new_puzzles()}</Button>
-            <Button class="primary" disabled=move || page_count.get() == 0 on_press=move || delivery.print()>{t.print.print()}</Button>
+            <Button class="link" on_press=new_puzzles>
+                {t.print.new_puzzles()}
+            </Button>
+            <Button class="primary" disabled=move || page_count.get() == 0 on_press=move || delivery.print()>
+                {t.print.print()}
+            </Button>
             <p class="muted" role="status">
                 <LiveText text=move || t.print.page_count(page_count.get()) />
             </p>

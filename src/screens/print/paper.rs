@@ -27,12 +27,24 @@ pub fn Paper(page: Signal<Page>) -> impl IntoView {
 fn part(content: Part) -> AnyView {
     match content {
         Part::Prose(text) => view! { <Prose text /> }.into_any(),
-        Part::Paragraph { class, text } => view! { <p class=class><Sentence text /></p> }.into_any(),
+        Part::Paragraph { class, text } => view! {
+            <p class=class>
+                <Sentence text />
+            </p>
+        }
+        .into_any(),
         Part::Figure { drawing, millimetres_wide, name } => {
             view! { <Picture drawing name style:width=format!("{millimetres_wide}mm") /> }.into_any()
         }
         Part::Table(table) => view! { <DataTable table /> }.into_any(),
-        Part::WritingLines => view! { <div class="sheet-lines"><i></i><i></i><i></i></div> }.into_any(),
+        Part::WritingLines => view! {
+            <div class="sheet-lines">
+                <i></i>
+                <i></i>
+                <i></i>
+            </div>
+        }
+        .into_any(),
         Part::Group { class, parts } => {
             view! { <div class=class>{parts.into_iter().map(part).collect_view()}</div> }.into_any()
         }

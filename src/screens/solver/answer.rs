@@ -1,13 +1,13 @@
 //! A solved position, as the screen, the downloads and the embedding message show it.
 
+use nimlab_core::solver::{Position, SolverForm, SolverStatus, comma_list};
+use nimlab_core::theory::{Period, Reason, Solution, Take};
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use crate::export::table::{Cell, Table};
 use crate::nim::{BinaryTable, words};
 use crate::text::Text;
-use nimlab_core::solver::{Position, SolverForm, SolverStatus, comma_list};
-use nimlab_core::theory::{Period, Reason, Solution, Take};
 
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
@@ -148,8 +148,9 @@ pub fn number_cell(number: &BigUint) -> Cell {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use nimlab_core::solver::Edit;
+
+    use super::*;
 
     fn form(list: &str) -> SolverForm {
         let mut form = SolverForm::default();

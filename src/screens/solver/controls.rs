@@ -45,7 +45,11 @@ pub fn EditButton(
 ) -> impl IntoView {
     let edit = StoredValue::new(edit);
     view! {
-        <Button class disabled=move || !controls.form.read().allows(&edit.read_value()) on_press=move || controls.edit(edit.get_value())>
+        <Button
+            class
+            disabled=move || !controls.form.read().allows(&edit.read_value())
+            on_press=move || controls.edit(edit.get_value())
+        >
             {children()}
         </Button>
     }

@@ -1,5 +1,7 @@
 //! The answer as CSV and PDF.
 
+use nimlab_core::solver::comma_list;
+
 use super::answer::{Answer, number_cell};
 use super::bars::bars;
 use crate::export::pdf::Document;
@@ -7,7 +9,6 @@ use crate::export::plot::Frame;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv, markup};
 use crate::nim::words;
-use nimlab_core::solver::comma_list;
 
 const FILE_STEM: &str = "nim-solution";
 const BINARY_DIGITS_ACROSS_A_PAGE: u64 = 64;

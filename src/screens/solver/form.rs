@@ -18,8 +18,12 @@ pub fn PositionForm(controls: Controls) -> impl IntoView {
     view! {
         <Card class="solver-form" title=t.solver.position()>
             <Tools slot>
-                <EditButton controls class="quiet" edit=Edit::RemoveHeap>{t.solver.remove_heap()}</EditButton>
-                <EditButton controls class="quiet" edit=Edit::AddHeap>{t.solver.add_heap()}</EditButton>
+                <EditButton controls class="quiet" edit=Edit::RemoveHeap>
+                    {t.solver.remove_heap()}
+                </EditButton>
+                <EditButton controls class="quiet" edit=Edit::AddHeap>
+                    {t.solver.add_heap()}
+                </EditButton>
             </Tools>
             <div class="solver-heaps">
                 <For each=heaps key=|heap| *heap let:heap>
@@ -60,7 +64,11 @@ fn Examples(controls: Controls) -> impl IntoView {
             NimRules::MISERE => t.misere_example(comma_list(heaps, ", ")),
             _ => comma_list(heaps, ", "),
         };
-        view! { <Button class="quiet" on_press=move || controls.edit(Edit::Load(Position::small(heaps, rules)))>{label}</Button> }
+        view! {
+            <Button class="quiet" on_press=move || controls.edit(Edit::Load(Position::small(heaps, rules)))>
+                {label}
+            </Button>
+        }
     };
     view! {
         <div class="solver-examples" role="group" aria-label=t.examples()>

@@ -29,7 +29,12 @@ pub fn SolverScreen() -> impl IntoView {
         <div class=move || format!("solver shows-card-{}", shown.get())>
             <VerdictCard controls />
             <Show when=move || visit.is_embedded>
-                <Choice label=visit.text.nimbers.show() options=cards current=move || shown.get() on_choose=move |card| shown.set(card) />
+                <Choice
+                    label=visit.text.nimbers.show()
+                    options=cards
+                    current=move || shown.get()
+                    on_choose=move |card| shown.set(card)
+                />
             </Show>
             <PositionForm controls />
             <BinaryCard controls />

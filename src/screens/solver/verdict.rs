@@ -24,8 +24,12 @@ pub fn VerdictCard(controls: Controls) -> impl IntoView {
     view! {
         <Card class="solver-verdict" title=t.solver.verdict()>
             <Tools slot>
-                <Button class="quiet" disabled=is_unsolved on_press=download_csv>{t.shell.download_csv()}</Button>
-                <Button class="quiet" disabled=is_unsolved on_press=download_pdf>{t.shell.download_pdf()}</Button>
+                <Button class="quiet" disabled=is_unsolved on_press=download_csv>
+                    {t.shell.download_csv()}
+                </Button>
+                <Button class="quiet" disabled=is_unsolved on_press=download_pdf>
+                    {t.shell.download_pdf()}
+                </Button>
                 <HelpButton help=t.solver.help() />
             </Tools>
             <div role="status" class:win=move || winning() == Some(true) class:loss=move || winning() == Some(false)>

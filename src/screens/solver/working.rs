@@ -57,7 +57,10 @@ pub fn MovesCard(controls: Controls) -> impl IntoView {
             </Tools>
             <div class="options">
                 <For each=on_page key=|index| *index let:index>
-                    <Button pressed=move || controls.form.read().chosen() == index on_press=move || controls.edit(Edit::Choose(index))>
+                    <Button
+                        pressed=move || controls.form.read().chosen() == index
+                        on_press=move || controls.edit(Edit::Choose(index))
+                    >
                         <LiveText text=move || label(index) />
                     </Button>
                 </For>
@@ -71,8 +74,12 @@ pub fn MovesCard(controls: Controls) -> impl IntoView {
                 table=move || controls.answer(|answer| answer.heap_table()).unwrap_or_default()
             />
             <div class="row">
-                <EditButton controls class="primary" edit=Edit::MakeMove>{t.make_move()}</EditButton>
-                <EditButton controls edit=Edit::UndoMove>{visit.text.shell.undo()}</EditButton>
+                <EditButton controls class="primary" edit=Edit::MakeMove>
+                    {t.make_move()}
+                </EditButton>
+                <EditButton controls edit=Edit::UndoMove>
+                    {visit.text.shell.undo()}
+                </EditButton>
                 // An embedded solver stays a solver, since a frame has no way back.
                 <Show when=move || !visit.is_embedded && solved_count().is_some()>
                     <WayToPlay controls />
@@ -92,7 +99,11 @@ fn WayToPlay(controls: Controls) -> impl IntoView {
     };
     let t = visit.text.solver;
     let way = move |href: Option<String>| match href {
-        Some(href) => Either::Left(view! { <a class="button" href=href>{t.play_position()}</a> }),
+        Some(href) => Either::Left(view! {
+            <a class="button" href=href>
+                {t.play_position()}
+            </a>
+        }),
         None => Either::Right(view! { <p class="muted">{t.too_large_to_play(MAX_HEAPS, MAX_HEAP)}</p> }),
     };
     view! { <Keyed key=href children=way /> }
@@ -109,13 +120,19 @@ fn Pager(
     let step = move |symbol: &'static str, name: &'static str, by: isize| {
         let target = move || page.get().checked_add_signed(by).filter(|&page| page < count.get());
         let turn = move || target().map_or((), |page| on_turn.run(page));
-        view! { <Button class="quiet solver-step" name disabled=move || target().is_none() on_press=turn>{symbol}</Button> }
+        view! {
+            <Button class="quiet solver-step" name disabled=move || target().is_none() on_press=turn>
+                {symbol}
+            </Button>
+        }
     };
     let is_single = move || count.get() < 2;
     view! {
         <div class="solver-pages" class:single=is_single>
             {step("‹", t.previous_page(), -1)}
-            <span aria-live="polite"><LiveText text=move || t.page(page.get() + 1, count.get()) /></span>
+            <span aria-live="polite">
+                <LiveText text=move || t.page(page.get() + 1, count.get()) />
+            </span>
             {step("›", t.next_page(), 1)}
         </div>
     }

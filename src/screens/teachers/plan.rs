@@ -54,9 +54,14 @@ fn PlanStep(
     view! {
         <li>
             <span class="muted">{time}</span>
-            <p><Sentence text=task /></p>
+            <p>
+                <Sentence text=task />
+            </p>
             <div class="row">
-                {links.iter().map(|&(audience, link)| view! { <ReadyLink audience link=Link::parse(link) /> }).collect_view()}
+                {links
+                    .iter()
+                    .map(|&(audience, link)| view! { <ReadyLink audience link=Link::parse(link) /> })
+                    .collect_view()}
             </div>
         </li>
     }
@@ -72,5 +77,9 @@ fn ReadyLink(audience: Audience, link: Link) -> impl IntoView {
         Audience::Teacher => (t.teachers.for_you(screen), visit.preferences().theme),
     };
     let href = Preferences { language: Some(t.language), theme, ..Preferences::of(&link) }.write(link).to_string();
-    view! { <a href=href target=(!frame::is_framed()).then_some("_blank")>{label}</a> }
+    view! {
+        <a href=href target=(!frame::is_framed()).then_some("_blank")>
+            {label}
+        </a>
+    }
 }

@@ -35,21 +35,44 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
         <div class="action-bar">
             <Narration text=sentence />
             <Show when=move || run().is_some()>
-                <progress aria-label=t.machine.train_title() max=move || run().map(|(_, games)| games) value=move || run().map(|(played, _)| played)></progress>
+                <progress
+                    aria-label=t.machine.train_title()
+                    max=move || run().map(|(_, games)| games)
+                    value=move || run().map(|(played, _)| played)
+                ></progress>
             </Show>
             <Show when=awaits_draw>
                 <RealDraws controls />
             </Show>
             <div class="row">
                 <Show when=move || !visit.answers_hidden>
-                    <Button disabled=move || !awaits_move() on_press=hint>{t.machine.hint()}</Button>
+                    <Button disabled=move || !awaits_move() on_press=hint>
+                        {t.machine.hint()}
+                    </Button>
                 </Show>
-                <Button class="undo" name=t.shell.undo() disabled=session_says(|session| !session.can_undo()) on_press=move || controls.act(Action::Undo) />
-                <Button class="redo" name=t.shell.redo() disabled=session_says(|session| !session.can_redo()) on_press=move || controls.act(Action::Redo) />
+                <Button
+                    class="undo"
+                    name=t.shell.undo()
+                    disabled=session_says(|session| !session.can_undo())
+                    on_press=move || controls.act(Action::Undo)
+                />
+                <Button
+                    class="redo"
+                    name=t.shell.redo()
+                    disabled=session_says(|session| !session.can_redo())
+                    on_press=move || controls.act(Action::Redo)
+                />
                 <Button on_press=train_or_return>
-                    <LiveText text=move || if is_playback() { t.machine.back_to_game() } else { t.machine.train() }.to_owned() />
+                    <LiveText text=move || {
+                        if is_playback() { t.machine.back_to_game() } else { t.machine.train() }.to_owned()
+                    } />
                 </Button>
-                <Button class="primary" node_ref=visit.main_button disabled=move || awaits_move() || awaits_draw() on_press=move || controls.act(Action::Next)>
+                <Button
+                    class="primary"
+                    node_ref=visit.main_button
+                    disabled=move || awaits_move() || awaits_draw()
+                    on_press=move || controls.act(Action::Next)
+                >
                     <LiveText text=move || controls.with_session(|session| main_label(session, t).to_owned()) />
                 </Button>
             </div>
@@ -91,7 +114,9 @@ fn RealDraws(controls: Controls) -> impl IntoView {
     view! {
         <div class="row real-draws">
             <For each=draws key=|(choice, name, _)| (*choice, name.clone()) let((choice, name, bead))>
-                <Button class="real-draw" name on_press=move || draw(choice)><Picture drawing=bead.token().drawing() /></Button>
+                <Button class="real-draw" name on_press=move || draw(choice)>
+                    <Picture drawing=bead.token().drawing() />
+                </Button>
             </For>
         </div>
     }

@@ -1,10 +1,11 @@
 //! The learning curve.
 
+use nimlab_core::games::Side;
+use nimlab_core::training::{CurvePoint, Progress};
+
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::export::plot::{Axis, Frame, Plot, round_up};
 use crate::text::Text;
-use nimlab_core::games::Side;
-use nimlab_core::training::{CurvePoint, Progress};
 
 /// Room for this many games, so that the first ones do not stretch across the chart.
 const FEWEST_GAMES: u64 = 20;

@@ -13,7 +13,13 @@ use crate::machine::Controls;
 pub fn CurveOrWords(controls: Controls) -> impl IntoView {
     let words = controls.words;
     let terms = move || controls.with_scene(|scene| words.game().ai_words(scene.graph().position(scene.line.end())));
-    let curve = move || view! { <DeferredCard class="curve"><CurveCard controls /></DeferredCard> };
+    let curve = move || {
+        view! {
+            <DeferredCard class="curve">
+                <CurveCard controls />
+            </DeferredCard>
+        }
+    };
     view! {
         <Show when=move || controls.all.read().display.ai_words fallback=curve>
             <Card class="curve ai-words" title=words.t.machine.ai_words()>
@@ -57,13 +63,26 @@ fn CurveCard(controls: Controls) -> impl IntoView {
         <Card class="curve" title>
             <Tools slot>
                 <span class="legend">
-                    <b class="won">"● "</b>{t.machine.legend_won()}<b class="lost">" × "</b>{t.machine.legend_lost()}
+                    <b class="won">"● "</b>
+                    {t.machine.legend_won()}
+                    <b class="lost">" × "</b>
+                    {t.machine.legend_lost()}
                 </span>
                 <Show when=move || !shows_totals.get() && progress().curve.has_dip()>
-                    <Button class="quiet" on_press=explain_dip>{t.machine.why_dip()}</Button>
+                    <Button class="quiet" on_press=explain_dip>
+                        {t.machine.why_dip()}
+                    </Button>
                 </Show>
-                <Button class="quiet" pressed=shows_totals on_press=move || controls.all.write().display.total_wins ^= true>{t.machine.show_totals()}</Button>
-                <Button class="quiet page-only" on_press=open_log>{t.machine.log()}</Button>
+                <Button
+                    class="quiet"
+                    pressed=shows_totals
+                    on_press=move || controls.all.write().display.total_wins ^= true
+                >
+                    {t.machine.show_totals()}
+                </Button>
+                <Button class="quiet page-only" on_press=open_log>
+                    {t.machine.log()}
+                </Button>
             </Tools>
             <Chart
                 name=title

@@ -1,5 +1,10 @@
 //! Training results as tables and files.
 
+use nimlab_core::games::Side;
+use nimlab_core::learning::Machine;
+use nimlab_core::links::Named;
+use nimlab_core::training::Progress;
+
 use super::chart::{Measure, chart};
 use crate::boards;
 use crate::export::drawing::{Align, Drawing, Font, Ink};
@@ -7,10 +12,6 @@ use crate::export::plot::Frame;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv, pdf};
 use crate::machine::{ShownBox, Verdict, Words, in_reading_order};
-use nimlab_core::games::Side;
-use nimlab_core::learning::Machine;
-use nimlab_core::links::Named;
-use nimlab_core::training::Progress;
 
 /// A row for each point of the curve, with the game's details where the log has them.
 pub fn results(progress: &Progress, words: Words) -> Table {

@@ -14,7 +14,11 @@ pub fn HandInButton(controls: Controls, #[prop(optional)] class: &'static str) -
         let state = controls.settled_state();
         dialogs.open(words.t.machine.hand_in(), move || view! { <TeamCode words state /> });
     };
-    view! { <Button class on_press=open>{words.t.machine.hand_in()}</Button> }
+    view! {
+        <Button class on_press=open>
+            {words.t.machine.hand_in()}
+        </Button>
+    }
 }
 
 #[component]
@@ -29,7 +33,9 @@ fn TeamCode(words: Words, state: State) -> impl IntoView {
         </div>
         <p class="muted">{if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(games) }}</p>
         <div class="row">
-            <Button on_press=move || delivery.download(export::pdf(&state.progress, words))>{words.t.machine.result_page()}</Button>
+            <Button on_press=move || {
+                delivery.download(export::pdf(&state.progress, words))
+            }>{words.t.machine.result_page()}</Button>
         </div>
     }
 }

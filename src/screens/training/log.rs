@@ -27,8 +27,17 @@ pub fn GameLog(controls: Controls, progress: Arc<Progress>) -> impl IntoView {
     let has_more = move || shown.get() < count;
     view! {
         <p class="muted">{if count == 0 { t.log_empty() } else { t.log_intro() }}</p>
-        <div><For each=move || (0..count).rev().take(shown.get()) key=|index| *index children=row /></div>
-        {(count > PAGE).then(|| view! { <Button disabled=move || !has_more() on_press=move || *shown.write() += PAGE>{t.show_more()}</Button> })}
+        <div>
+            <For each=move || (0..count).rev().take(shown.get()) key=|index| *index children=row />
+        </div>
+        {(count > PAGE)
+            .then(|| {
+                view! {
+                    <Button disabled=move || !has_more() on_press=move || *shown.write() += PAGE>
+                        {t.show_more()}
+                    </Button>
+                }
+            })}
     }
 }
 

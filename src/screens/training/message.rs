@@ -1,11 +1,11 @@
 //! The fields of `nimlab:state` for Cups and Hexapawn.
 
-use serde_json::{Map, Value, json};
-
-use crate::machine::Verdict;
 use nimlab_core::games::{Ending, Side};
 use nimlab_core::links::Named;
 use nimlab_core::training::Session;
+use serde_json::{Map, Value, json};
+
+use crate::machine::Verdict;
 
 pub fn fields(session: &Session) -> Value {
     let scene = session.scene();

@@ -1,9 +1,10 @@
 //! The one sentence that says what just happened, or what to do.
 
-use crate::machine::Words;
 use nimlab_core::games::{Ending, Outcome, Ply, Side};
 use nimlab_core::learning::{Coach, Rule};
 use nimlab_core::training::{News, Phase, Scene, Session, Showing};
+
+use crate::machine::Words;
 
 pub fn sentence(session: &Session, words: Words) -> String {
     let (t, scene) = (words.t.machine, session.scene());

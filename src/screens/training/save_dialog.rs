@@ -34,10 +34,16 @@ pub fn SaveDialog(controls: Controls) -> impl IntoView {
     view! {
         <h3>{t.machine.results()}</h3>
         <div class="row">
-            <Button on_press=move || delivery.download(export::pdf(&controls.settled_state().progress, words))>{t.shell.download_pdf()}</Button>
-            <Button on_press=move || delivery.download(export::csv(&controls.settled_state().progress, words))>{t.shell.download_csv()}</Button>
+            <Button on_press=move || {
+                delivery.download(export::pdf(&controls.settled_state().progress, words))
+            }>{t.shell.download_pdf()}</Button>
+            <Button on_press=move || {
+                delivery.download(export::csv(&controls.settled_state().progress, words))
+            }>{t.shell.download_csv()}</Button>
             // A frame has no room for this button beside the score.
-            <Show when=move || visit.is_embedded><HandInButton controls /></Show>
+            <Show when=move || visit.is_embedded>
+                <HandInButton controls />
+            </Show>
         </div>
         <h3>{t.machine.machine_file()}</h3>
         <p class="muted">{t.machine.machine_file_note()}</p>
@@ -49,9 +55,16 @@ pub fn SaveDialog(controls: Controls) -> impl IntoView {
         <h3>{t.machine.earlier()}</h3>
         <div>
             <For each=move || saves.get() key=|(key, ..)| key.clone() let:save>
-                <SavedMachine controls save problem on_deleted=move |key: String| saves.write().retain(|save| save.0 != key) />
+                <SavedMachine
+                    controls
+                    save
+                    problem
+                    on_deleted=move |key: String| saves.write().retain(|save| save.0 != key)
+                />
             </For>
-            <Show when=move || saves.read().is_empty()><p class="muted">{t.machine.earlier_none()}</p></Show>
+            <Show when=move || saves.read().is_empty()>
+                <p class="muted">{t.machine.earlier_none()}</p>
+            </Show>
         </div>
     }
 }
@@ -113,7 +126,9 @@ fn SavedMachine(
         <div class="list-row">
             <ListButton headline details on_press=choose />
             <Button class="quiet" on_press=delete>
-                <LiveText text=move || if armed.get() { t.machine.delete_really() } else { t.machine.delete() }.to_owned() />
+                <LiveText text=move || {
+                    if armed.get() { t.machine.delete_really() } else { t.machine.delete() }.to_owned()
+                } />
             </Button>
         </div>
     }

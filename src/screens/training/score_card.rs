@@ -39,23 +39,37 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
         <Card class="score" title=t.machine.score()>
             <Tools slot>
                 <HandInButton controls class="quiet page-only" />
-                <Button class="quiet" on_press=open_saves>{t.machine.keep()}</Button>
-                <Button class="quiet" on_press=move || controls.act(Action::StartOver(page::random_number()))>{t.machine.start_over()}</Button>
+                <Button class="quiet" on_press=open_saves>
+                    {t.machine.keep()}
+                </Button>
+                <Button class="quiet" on_press=move || controls.act(Action::StartOver(page::random_number()))>
+                    {t.machine.start_over()}
+                </Button>
             </Tools>
             <div class="tally">
-                <p><b class:long=is_long prop:textContent=score></b> " " <span class="muted" prop:textContent=sides></span></p>
+                <p>
+                    <b class:long=is_long prop:textContent=score></b>
+                    " "
+                    <span class="muted" prop:textContent=sides></span>
+                </p>
                 <Show when=in_mid_game>
-                    <Button class="quiet" on_press=move || act_and_refocus(Action::NewGame)>{t.shell.new_game()}</Button>
+                    <Button class="quiet" on_press=move || act_and_refocus(Action::NewGame)>
+                        {t.shell.new_game()}
+                    </Button>
                 </Show>
             </div>
             <div class="verdict" class:perfect=move || verdict.get().unbeatable()>
                 <Prose text=move || verdict.get().sentence(words) />
                 " "
                 <Show when=move || verdict.get().resigns_at_once>
-                    <Button class="link" on_press=try_keep_last>{t.machine.try_keep_last()}</Button>
+                    <Button class="link" on_press=try_keep_last>
+                        {t.machine.try_keep_last()}
+                    </Button>
                 </Show>
                 <Show when=move || !(verdict.get().resigns_at_once || verdict.get().perfect || visit.answers_hidden)>
-                    <Button class="link" on_press=move || act_and_refocus(Action::Expose)>{t.machine.show_me_how()}</Button>
+                    <Button class="link" on_press=move || act_and_refocus(Action::Expose)>
+                        {t.machine.show_me_how()}
+                    </Button>
                 </Show>
             </div>
         </Card>

@@ -1,3 +1,6 @@
+use nimlab_core::learning::Seed;
+use nimlab_core::testing::{LINKS, act_at_random, open};
+use nimlab_core::training::{Action, Pace, Session};
 use serde_json::json;
 
 use super::chart::{Measure, chart};
@@ -5,9 +8,6 @@ use super::{export, message, narration};
 use crate::export::plot::Frame;
 use crate::machine::{ShownBox, Theory, Words, in_reading_order};
 use crate::text::Text;
-use nimlab_core::learning::Seed;
-use nimlab_core::testing::{LINKS, act_at_random, open};
-use nimlab_core::training::{Action, Pace, Session};
 
 fn english(session: &Session) -> Words {
     Words { t: Text::english(), setup: session.opening().setup }

@@ -25,7 +25,13 @@ pub fn TrainForm(controls: Controls) -> impl IntoView {
         Trainer::Coach => t.machine.about_coach(),
         Trainer::Machine => t.machine.about_machine(),
     };
-    let preset = move |games| view! { <Button class="primary" on_press=move || train(games)>{t.machine.train_games(games)}</Button> };
+    let preset = move |games| {
+        view! {
+            <Button class="primary" on_press=move || train(games)>
+                {t.machine.train_games(games)}
+            </Button>
+        }
+    };
     let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(None));
     let train_typed = move || match parse_whole(&typed.get_untracked()).filter(|games| GAMES.contains(games)) {
         Some(games) => train(games),
@@ -36,7 +42,15 @@ pub fn TrainForm(controls: Controls) -> impl IntoView {
         <p class="muted" prop:textContent=about></p>
         <div class="row">{[1, 10, 100].map(preset)}</div>
         <div class="field-and-button">
-            <Field label=t.machine.train_other() value=typed on_input=move |text| typed.set(text) error on_enter=train_typed placeholder=t.number(1_000) numeric=true />
+            <Field
+                label=t.machine.train_other()
+                value=typed
+                on_input=move |text| typed.set(text)
+                error
+                on_enter=train_typed
+                placeholder=t.number(1_000)
+                numeric=true
+            />
             <Button on_press=train_typed>{t.machine.train()}</Button>
         </div>
     }

@@ -1,5 +1,9 @@
 //! The sheets of the cups game.
 
+use nimlab_core::games::{Cups, Side};
+use nimlab_core::learning::Rule;
+use nimlab_core::theory::{NimRules, SmallSolution};
+
 use super::cut_outs::{self, TILE};
 use super::exercise::{Task, to_fill_in};
 use super::part::{Part, WIDTH, figure, group, paragraph, rules_page};
@@ -8,11 +12,7 @@ use crate::boards::cups::figure::cup;
 use crate::components::pawn::{pawn, piece};
 use crate::export::drawing::{Drawing, Font, Ink, Style};
 use crate::export::table::{Cell, Table};
-use crate::machine::Bead;
-use crate::machine::ShownBox;
-use nimlab_core::games::{Cups, Side};
-use nimlab_core::learning::Rule;
-use nimlab_core::theory::{NimRules, SmallSolution};
+use crate::machine::{Bead, ShownBox};
 
 const PLACES_IN_A_STRIP: usize = 3;
 const PLACE: (f32, f32) = (WIDTH / PLACES_IN_A_STRIP as f32, 106.0);

@@ -1,21 +1,19 @@
 //! The sheets of Hexapawn.
 
+use nimlab_core::games::hexapawn::Square;
+use nimlab_core::games::{Game, Hexapawn, NodeId, Side};
+use nimlab_core::learning::Rule;
+
 use super::cut_outs;
 use super::exercise::Task;
 use super::part::{Part, WIDTH, figure, group, paragraph, rules_page};
 use super::source::Source;
 use crate::boards::draw_box;
-use crate::boards::hexapawn::figure::pawn_style;
-use crate::boards::hexapawn::figure::square_ink;
+use crate::boards::hexapawn::figure::{pawn_style, square_ink};
 use crate::components::pawn::pawn;
 use crate::export::drawing::{Drawing, Font, Ink, Style};
-use crate::machine::Judgement;
-use crate::machine::ShownBox;
-use crate::machine::in_reading_order;
+use crate::machine::{Judgement, ShownBox, in_reading_order};
 use crate::text::Text;
-use nimlab_core::games::hexapawn::Square;
-use nimlab_core::games::{Game, Hexapawn, NodeId, Side};
-use nimlab_core::learning::Rule;
 
 const DIAGRAMS_IN_A_ROW: usize = 4;
 const ROWS_ON_A_PAGE: usize = 3;

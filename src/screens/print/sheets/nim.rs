@@ -1,12 +1,13 @@
 //! The worksheet on the nim-sum, and the puzzles.
 
+use nimlab_core::learning::Seed;
+use nimlab_core::print::{Puzzle, puzzles};
+
 use super::exercise::{Task, answer_space, to_fill_in};
 use super::part::{Part, figure, group, paragraph};
 use crate::export::drawing::{Drawing, Font, Ink, Style};
 use crate::export::table::{Cell, Table};
 use crate::text::Text;
-use nimlab_core::learning::Seed;
-use nimlab_core::print::{Puzzle, puzzles};
 
 const PAIRS: [[u16; 2]; 6] = [[1, 1], [1, 3], [2, 2], [2, 5], [4, 3], [6, 6]];
 const EXAMPLE: [u16; 3] = [3, 4, 5];
