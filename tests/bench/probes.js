@@ -1,10 +1,9 @@
 // Functions that run inside the page.
 
 /**
- * Follows a link and waits until its work is done. The browser only tells of blocks over 50 ms.
+ * Follows a link from the home screen, and waits until its work is done. The browser only tells of blocks over 50 ms.
  * @param {string} link
- * @returns {Promise<{ms: number, opening: number, working: number}>} The whole time, and the longest
- *   blocks up to the first frame of the new screen and after it.
+ * @returns {Promise<{ms: number, block: number}>} The whole time, and the longest block.
  */
 export async function timeLink(link) {
   /** @type {PerformanceEntry[]} */
@@ -13,26 +12,28 @@ export async function timeLink(link) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
   const start = performance.now();
   location.hash = link;
-  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-  await frame();
-  const opened = performance.now();
+  while (document.querySelector(".home")) await frame();
   while (document.querySelector("progress:not([hidden])")) await frame();
   const ms = performance.now() - start;
   await new Promise((resolve) => setTimeout(resolve, 200));
-  const longest = (/** @type {boolean} */ early) =>
-    Math.max(0, ...blocks.filter((block) => block.startTime < opened === early).map((block) => block.duration));
-  return { ms, opening: longest(true), working: longest(false) };
+  return { ms, block: Math.max(0, ...blocks.map((block) => block.duration)) };
 }
 
 /** What a player could press next. The two functions below need it to be in the page. */
 export function nextPress() {
+  // Seeded, so that both builds get the same presses.
+  const dice = /** @type {{benchDice?: number}} */ (window);
+  const random = () => {
+    dice.benchDice = (Math.imul(dice.benchDice ?? 1, 1664525) + 1013904223) >>> 0;
+    return dice.benchDice / 2 ** 32;
+  };
   // On a crowded board a heap is opened by one press, and its pieces are taken by others.
   const isCrowded = document.querySelector(".crowded") !== null;
   const nim = isCrowded ? ".play-heap:has([data-amount]):not(.open)" : "[data-amount='1']";
   const kinds = [".square.target", ".square.movable", ".open .piece", nim, ".action-bar .primary"];
-  if (isCrowded && Math.random() < 0.5) kinds.unshift(".open [data-amount='1']");
+  if (isCrowded && random() < 0.5) kinds.unshift(".open [data-amount='1']");
   const found = kinds.map((kind) => document.querySelectorAll(kind)).find((all) => all.length > 0) ?? [];
-  return /** @type {HTMLElement} */ (found[Math.floor(Math.random() * found.length)]);
+  return /** @type {HTMLElement} */ (found[Math.floor(random() * found.length)]);
 }
 
 /**
@@ -61,16 +62,11 @@ export function timeClick() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
 }
 
-/** Notes when the first frame with a board has been drawn, and the first with no blank card beside it. */
+/** Notes when the first frame with a board has been drawn. */
 export function watchForBoard() {
-  /** @param {string} name @param {string} selector */
-  const note = (name, selector) =>
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => Object.assign(window, { [name]: performance.now() })));
-    }).observe(document, { childList: true, subtree: true });
-  const board = ":is(.piece, .square, .play-piece)";
-  note("playableAt", board);
-  note("completeAt", `main:not(:has(.card:empty)) ${board}`);
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".piece, .square")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { playableAt: performance.now() })));
+  }).observe(document, { childList: true, subtree: true });
 }

@@ -15,7 +15,7 @@
     - link "Nimbers":
       - /url: "#/nimbers"
     - link "Class":
-      - /url: "#/class?game=hexapawn&simulate=on"
+      - /url: "#/class?simulate=on&seed=a&game=hexapawn"
     - link "Print":
       - /url: "#/print"
     - link "For teachers":

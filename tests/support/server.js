@@ -16,17 +16,22 @@ const TYPES = new Map([
 /**
  * A plain static host on a free port, with dist/ in a sub-folder and no CORS headers.
  * Whatever is put into `files` is served in place of dist/'s.
+ * With `compress` it is a host for benchmarks: its files are gzipped, never change, and can be cached.
  */
 export async function serve({ compress = false } = {}) {
   const files = new Map();
+  const packed = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
     const body = files.get(name) ?? (await readFile(DIST + name).catch(() => undefined));
     if (!path.startsWith(FOLDER) || body === undefined) return response.writeHead(404).end();
     response.setHeader("content-type", TYPES.get(extname(name)) ?? "text/plain");
-    if (compress) response.setHeader("content-encoding", "gzip");
-    response.end(compress ? gzipSync(body) : body);
+    if (!compress) return response.end(body);
+    response.setHeader("etag", '"unchanged"');
+    if (request.headers["if-none-match"]) return response.writeHead(304).end();
+    if (!packed.has(name)) packed.set(name, gzipSync(body));
+    response.setHeader("content-encoding", "gzip").end(packed.get(name));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -1,0 +1,54 @@
+// The browser, the two builds, and how figures are taken and printed.
+
+import { readFile } from "node:fs/promises";
+import { chromium } from "@playwright/test";
+import { serve } from "../support/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{page: Page, devtools: import("@playwright/test").CDPSession, url: string}} Visit */
+
+export const SLOW_CPU = { rate: 4 };
+export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const [present, first] = [await serve({ compress: true }), await serve({ compress: true })];
+first.files.set("index.html", await readFile(String(process.env.FIRST_RELEASE)));
+
+export async function close() {
+  await browser.close();
+  present.close();
+  first.close();
+}
+
+/** @param {number[]} values */
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+/** @param {number} time */
+export const ms = (time) => `${Math.round(time)} ms`;
+/** @param {string} name @param {string} value */
+export const print = (name, value) => console.log(`${name.padEnd(62)} ${value}`);
+/** @param {number[]} times Of the present build and of the first release. */
+export const ratio = ([now, then]) => `${ms(now)}, first release ${ms(then)}: ${(now / then).toFixed(2)}×`;
+
+/**
+ * Measures the present build and the first release in turns, each time in a fresh profile.
+ * @template T
+ * @param {number} runs
+ * @param {(visit: Visit) => Promise<T>} measure
+ */
+export async function compare(runs, measure) {
+  /** @type {T[][]} */
+  const results = [[], []];
+  for (let run = 0; run < runs; run++) {
+    for (const [build, { url }] of [present, first].entries()) {
+      const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: "block" });
+      results[build].push(await measure({ page, url, devtools: await page.context().newCDPSession(page) }));
+      await page.context().close();
+    }
+  }
+  return results;
+}
+
+/** @param {Visit} visit @param {string} link */
+export async function open({ page, url }, link = "#/") {
+  await page.goto(url + link);
+  await page.locator("main").waitFor();
+  await page.locator("progress").waitFor({ state: "hidden" });
+}

@@ -1,0 +1,47 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../support/server.js";
+import { compare, median, print, ratio, SLOW_CPU } from "./harness.js";
+import { watchForBoard } from "./probes.js";
+
+/** @param {number} megabits @param {number} latency */
+const line = (megabits, latency) => ({
+  offline: false,
+  latency,
+  downloadThroughput: (megabits * 1e6) / 8,
+  uploadThroughput: (megabits * 1e6) / 8,
+});
+
+/** @param {import("./harness.js").Visit} visit @param {string} link */
+async function timeUntilPlayable({ page, url }, link) {
+  await page.goto("about:blank");
+  await page.goto(url + link);
+  // Asking the page would take time from what is being measured.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  return Number(await (await page.waitForFunction("window.playableAt")).jsonValue());
+}
+
+export async function load() {
+  const file = await readFile(`${DIST}index.html`);
+  const kilobytes = (/** @type {Buffer} */ bytes) => `${Math.round(gzipSync(bytes).length / 1000)} KB`;
+  print("index.html, gzipped", kilobytes(file));
+  print("What is needed to play, gzipped", kilobytes(file.subarray(0, file.indexOf("nimlab.start()"))));
+
+  for (const [name, link, conditions, runs] of /** @type {const} */ ([
+    ["Cups at 10 Mbit/s", "#/cups", line(10, 40), 7],
+    ["Cups in German at 10 Mbit/s", "#/cups?lang=de", line(10, 40), 3],
+    ["Hexapawn 4×4 at 10 Mbit/s", "#/hexapawn?board=4x4", line(10, 40), 3],
+    ["Cups at 1.6 Mbit/s", "#/cups", line(1.6, 150), 3],
+  ])) {
+    const builds = await compare(runs, async (visit) => {
+      await visit.devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+      await visit.devtools.send("Network.enable");
+      await visit.devtools.send("Network.emulateNetworkConditions", conditions);
+      await visit.page.addInitScript(watchForBoard);
+      return [await timeUntilPlayable(visit, link), await timeUntilPlayable(visit, link)];
+    });
+    for (const [index, visit] of ["first visit", "second visit"].entries()) {
+      print(`${name}, ${visit}`, ratio(builds.map((runs) => median(runs.map((times) => times[index])))));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { baseline } from "./baseline.js";
+import { compare, median, ms, open, print, ratio } from "./harness.js";
+import { timeLink } from "./probes.js";
+
+const GAMES = 10_000_000;
+
+export async function training() {
+  const builds = await compare(5, async (visit) => {
+    await open(visit);
+    const timed = `(() => { const start = performance.now(); (${baseline})(${GAMES}); return performance.now() - start; })()`;
+    const script = Number(await visit.page.evaluate(timed));
+    return { script, app: (await visit.page.evaluate(timeLink, `#/cups?rule=reward&train=${GAMES}`)).ms };
+  });
+  const script = median(builds.flat().map((run) => run.script));
+  const apps = builds.map((runs) => median(runs.map((run) => run.app)));
+  print("10 million games: plain JavaScript", ms(script));
+  print("10 million games: Nimlab, with its curve", ratio(apps));
+  print("Times as fast as plain JavaScript", apps.map((app) => (script / app).toFixed(1)).join(", first release "));
+}
+
+export async function longWork() {
+  for (const link of [
+    "#/lab",
+    "#/lab?game=hexapawn&machines=10000&train=1000",
+    "#/hexapawn?board=4x4",
+    "#/hexapawn?board=4x4&rule=reward&train=1000000",
+    "#/hexapawn?board=4x4&train=5000&trainer=coach",
+  ]) {
+    const builds = await compare(3, (visit) => open(visit).then(() => visit.page.evaluate(timeLink, link)));
+    const blocks = builds
+      .map((runs) => median(runs.map((run) => run.block)))
+      .map((block) => (block ? ms(block) : "none"));
+    print(link, ratio(builds.map((runs) => median(runs.map((run) => run.ms)))));
+    print("  its longest block of over 50 ms", blocks.join(", first release "));
+  }
+}
