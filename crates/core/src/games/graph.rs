@@ -28,7 +28,6 @@ pub struct Node {
 }
 
 impl Node {
-    #[inline(always)]
     pub fn beads(&self) -> Range<usize> {
         self.first_bead..self.first_bead + self.move_count
     }
@@ -37,8 +36,8 @@ impl Node {
 /// What playing on from a node takes. The graph keeps a copy with each move that leads there, since
 /// waiting for one look-up after another is what limits the speed of training.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
-    pub node: NodeId,
+pub struct Step {
+    pub winner: Side,
     pub move_count: usize,
     pub first_bead: usize,
     pub first_move: usize,
@@ -59,7 +58,7 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     positions: Vec<Name>,
     targets: Vec<NodeId>,
-    stops: Vec<Stop>,
+    steps: Vec<Step>,
     move_names: Vec<Name>,
     boxes: [Vec<NodeId>; 2],
 }
@@ -74,7 +73,7 @@ impl Graph {
         }
         graph.number_turns();
         graph.number_beads();
-        graph.stops = graph.targets.iter().map(|&id| graph.stop(id)).collect();
+        graph.steps = graph.targets.iter().map(|&id| graph.step(id)).collect();
         graph
     }
 
@@ -147,26 +146,22 @@ impl Graph {
     }
 
     /// Where each of the node's moves leads.
-    #[inline(always)]
     pub fn targets(&self, id: NodeId) -> &[NodeId] {
-        &self.targets.as_slice()[self[id].first_move..][..self[id].move_count]
+        &self.targets[self[id].first_move..][..self[id].move_count]
     }
 
-    #[inline(always)]
     pub fn target(&self, node: &Node, choice: usize) -> NodeId {
-        self.targets.as_slice()[node.first_move + choice]
+        self.targets[node.first_move + choice]
     }
 
-    #[inline(always)]
-    pub fn stop(&self, id: NodeId) -> Stop {
-        let Node { move_count, first_bead, first_move, .. } = self[id];
-        Stop { node: id, move_count, first_bead, first_move }
+    pub fn step(&self, id: NodeId) -> Step {
+        let Node { winner, move_count, first_bead, first_move, .. } = self[id];
+        Step { winner, move_count, first_bead, first_move }
     }
 
-    /// Where each move of the game leads, from [`Stop::first_move`] on.
-    #[inline(always)]
-    pub fn stops(&self) -> &[Stop] {
-        &self.stops
+    /// Where each move of the game leads, from [`Step::first_move`] on.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
     }
 
     pub fn position(&self, id: NodeId) -> &str {
@@ -211,8 +206,7 @@ impl Graph {
 impl Index<NodeId> for Graph {
     type Output = Node;
 
-    #[inline(always)]
     fn index(&self, id: NodeId) -> &Node {
-        &self.nodes.as_slice()[id]
+        &self.nodes[id]
     }
 }

@@ -1,4 +1,4 @@
-use super::{Ending, Graph, NodeId, Outcome, Side, Stop};
+use super::{Ending, Graph, NodeId, Outcome, Side};
 
 /// One player's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,28 +10,24 @@ pub struct Ply {
 /// The moves of one game so far.
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// The longest game is 30 pieces taken one by one.
-    plies: [Ply; 30],
+    plies: [Ply; Self::LONGEST],
     len: usize,
     end: NodeId,
 }
 
 impl Line {
+    /// The longest game is 30 pieces taken one by one.
+    pub const LONGEST: usize = 30;
+
     pub fn new(graph: &Graph) -> Self {
-        Self { plies: [Ply { node: 0, choice: 0 }; 30], len: 0, end: graph.start }
+        Self { plies: [Ply { node: 0, choice: 0 }; Self::LONGEST], len: 0, end: graph.start }
     }
 
-    pub fn restart(&mut self, graph: &Graph) {
-        (self.len, self.end) = (0, graph.start);
-    }
-
-    #[inline(always)]
     pub fn plies(&self) -> &[Ply] {
-        &self.plies.as_slice()[..self.len]
+        &self.plies[..self.len]
     }
 
     /// The position that the moves have led to.
-    #[inline(always)]
     pub fn end(&self) -> NodeId {
         self.end
     }
@@ -43,22 +39,7 @@ impl Line {
         self.end = graph.target(&graph[self.end], choice);
     }
 
-    /// Plays a whole game afresh. `choose` gives each move, or `None` to resign.
-    #[inline(always)]
-    pub fn play_out(&mut self, graph: &Graph, mut choose: impl FnMut(Side, &Stop) -> Option<usize>) {
-        let (stops, start) = (graph.stops(), graph.stop(graph.start));
-        let (mut len, mut at, mut mover) = (0, &start, graph[graph.start].mover);
-        while at.move_count > 0
-            && let Some(choice) = choose(mover, at)
-        {
-            self.plies[len] = Ply { node: at.node, choice };
-            (len, at, mover) = (len + 1, &stops[at.first_move + choice], !mover);
-        }
-        (self.len, self.end) = (len, at.node);
-    }
-
     /// How the game went, given that it is over. If the rules did not end it, the machine resigned.
-    #[inline(always)]
     pub fn outcome(&self, graph: &Graph) -> Outcome {
         graph[self.end].outcome.unwrap_or(Outcome { winner: Side::Human, ending: Ending::Resigned })
     }

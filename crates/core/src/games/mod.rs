@@ -15,7 +15,7 @@ use std::sync::{Arc, Weak};
 
 pub use cups::Cups;
 pub use game::{Ending, Game, Name, Outcome, Side};
-pub use graph::{Graph, NodeId, Stop};
+pub use graph::{Graph, NodeId, Step};
 pub use hexapawn::Hexapawn;
 pub use line::{Line, Ply};
 

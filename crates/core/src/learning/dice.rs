@@ -29,7 +29,6 @@ impl Seed {
 
     /// The dice of the game with this number. Each game has its own, so its draws do not depend on
     /// how the earlier ones were played, and a save needs no generator state.
-    #[inline(always)]
     pub fn dice(self, number: u64) -> Dice {
         let seed = self.0.wrapping_add(number);
         Dice([split_mix(seed, 1), split_mix(seed, 2), split_mix(seed, 3), split_mix(seed, 4)])
@@ -42,7 +41,6 @@ impl Seed {
 }
 
 /// The `nth` output of SplitMix64.
-#[inline(always)]
 fn split_mix(seed: u64, nth: u64) -> u64 {
     let z = seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -50,13 +48,11 @@ fn split_mix(seed: u64, nth: u64) -> u64 {
     z ^ z >> 31
 }
 
-/// Rolls what rand's [`Xoshiro256PlusPlus`] does. A build for size would call that one for each roll,
-/// which slows training by an eighth.
+/// Rolls what rand's [`Xoshiro256PlusPlus`] does, written out so that no new release of rand can change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice([u64; 4]);
 
 impl Dice {
-    #[inline(always)]
     fn roll(&mut self) -> u64 {
         let [a, b, c, d] = self.0;
         self.0 = [a ^ b ^ d, a ^ b ^ c, a ^ c ^ b << 17, (b ^ d).rotate_left(45)];
@@ -66,13 +62,11 @@ impl Dice {
     /// A number in `0..count`, or 0 when `count` is 0. It always uses exactly one roll.
     ///
     /// Below 2³² it scales a 32-bit roll, which misses any run of values' true chance by under 2⁻³².
-    #[inline(always)]
     pub fn below(&mut self, count: u64) -> u64 {
         let roll = self.roll();
         if count >> 32 == 0 { ((roll >> 32) * count) >> 32 } else { roll % count }
     }
 
-    #[inline(always)]
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
     }

@@ -1,3 +1,4 @@
+use super::machine::{Draw, Draws};
 use super::trainer::perfect_choice;
 use super::{Change, Coach, Machine, Rule, Seed, Trainer, proof};
 use crate::games::{Line, Side};
@@ -14,7 +15,6 @@ impl Score {
         self.games - self.losses
     }
 
-    #[inline(always)]
     #[must_use]
     pub fn after(self, winner: Side) -> Self {
         Self { games: self.games + 1, losses: self.losses + u64::from(winner == Side::Human) }
@@ -109,21 +109,13 @@ impl Learner {
     }
 
     /// Counts a finished game and learns from it.
-    #[inline(always)]
     pub fn finish(&mut self, line: &Line, mut changed: impl FnMut(Change)) {
         self.score = self.score.after(line.outcome(self.machine.graph()).winner);
-        let (mut any_changed, mut any_ran_out) = (false, false);
         self.machine.learn(line, |change| {
-            any_changed = true;
-            any_ran_out |= change.after == 0;
+            self.coach = None;
             changed(change);
         });
-        if self.coach.is_some() && any_changed {
-            self.coach = None;
-        }
-        if any_ran_out {
-            self.review_standing();
-        }
+        self.review_standing();
     }
 
     fn review_standing(&mut self) {
@@ -136,21 +128,62 @@ impl Learner {
 
     /// Plays one game against the trainer, learns from it, and tells how it went.
     pub fn train_once(&mut self, trainer: Trainer) -> (Line, Vec<Change>) {
-        let (mut line, mut changes) = (Line::new(self.machine.graph()), Vec::new());
-        self.play(trainer, &mut line);
+        let (line, mut changes) = (self.play(trainer), Vec::new());
         self.finish(&line, |change| changes.push(change));
         (line, changes)
     }
 
-    /// The same as that many calls of [`Self::train_once`], without allocating. Returns whether any
-    /// bead changed.
+    /// The same as that many calls of [`Self::train_once`]. Returns whether any bead changed.
     pub fn train(&mut self, trainer: Trainer, games: u64) -> bool {
-        let mut line = Line::new(self.machine.graph());
+        if trainer == Trainer::Random {
+            return self.train_at_random(games);
+        }
         let mut any_changed = false;
         for _ in 0..games {
-            self.play(trainer, &mut line);
+            let line = self.play(trainer);
             self.finish(&line, |_| any_changed = true);
         }
+        any_changed
+    }
+
+    /// Long runs are mostly against this trainer, so its games note only what learning needs.
+    ///
+    /// Inlined into a caller it would be compiled for size, and the browser would optimise it late.
+    #[inline(never)]
+    fn train_at_random(&mut self, games: u64) -> bool {
+        let graph = self.machine.graph().clone();
+        let (steps, start, human_starts) =
+            (graph.steps(), graph.step(graph.start), graph[graph.start].mover == Side::Human);
+        let mut any_changed = false;
+        for _ in 0..games {
+            let (mut dice, mut draws) = (self.seed.dice(self.score.games), Draws::new());
+            let mut at = &start;
+            if human_starts && at.move_count > 0 {
+                at = &steps[at.first_move + dice.index(at.move_count)];
+            }
+            let winner = loop {
+                if at.move_count == 0 {
+                    break at.winner;
+                }
+                let Some(choice) = self.machine.draw(at.first_bead, &mut dice) else { break Side::Human };
+                draws.push(Draw { first_bead: at.first_bead, choice });
+                at = &steps[at.first_move + choice];
+                if at.move_count == 0 {
+                    break at.winner;
+                }
+                at = &steps[at.first_move + dice.index(at.move_count)];
+            };
+            self.score = self.score.after(winner);
+            let mut any_ran_out = false;
+            self.machine.learn_from_draws(&draws, winner, |change| {
+                any_changed = true;
+                any_ran_out |= change.after == 0;
+            });
+            if any_ran_out {
+                self.review_standing();
+            }
+        }
+        self.coach.take_if(|_| any_changed);
         any_changed
     }
 
@@ -162,46 +195,31 @@ impl Learner {
         (budget / nodes).clamp(1, 4_096)
     }
 
-    #[inline(always)]
-    fn play(&mut self, trainer: Trainer, line: &mut Line) {
-        if trainer != Trainer::Random {
-            return self.play_considered(trainer, line);
-        }
-        let mut dice = self.seed.dice(self.score.games);
-        line.play_out(
-            self.machine.graph(),
-            #[inline(always)]
-            |mover, at| match mover {
-                Side::Machine => self.machine.draw(at.first_bead, &mut dice),
-                Side::Human => Some(dice.index(at.move_count)),
-            },
-        );
-    }
-
-    /// For the trainers that look at the game before they move.
-    fn play_considered(&mut self, trainer: Trainer, line: &mut Line) {
+    fn play(&mut self, trainer: Trainer) -> Line {
         match trainer {
             Trainer::Coach if self.coach.is_none() => self.coach = Some(Coach::study(&self.machine)),
             Trainer::Machine => _ = self.rival_mut(),
             _ => {}
         }
         let (graph, mut dice) = (&**self.machine.graph(), self.seed.dice(self.score.games));
-        line.restart(graph);
+        let mut line = Line::new(graph);
         loop {
             let node = &graph[line.end()];
             let choice = match (trainer, &self.coach, &self.rival) {
                 _ if node.outcome.is_some() => None,
                 _ if node.mover == Side::Machine => self.machine.draw(node.first_bead, &mut dice),
-                (Trainer::Coach, Some(coach), _) => dice.pick(&coach.best_choices(&self.machine, line)).copied(),
+                (Trainer::Coach, Some(coach), _) => dice.pick(&coach.best_choices(&self.machine, &line)).copied(),
                 (Trainer::Machine, _, Some(rival)) => rival.draw(node.first_bead, &mut dice),
-                _ => Some(perfect_choice(graph, line.end(), &mut dice)),
+                (Trainer::Perfect, ..) => Some(perfect_choice(graph, line.end(), &mut dice)),
+                _ => Some(dice.index(node.move_count)),
             };
             let Some(choice) = choice else { break };
             line.play(graph, choice);
         }
         if let (Trainer::Machine, Some(rival)) = (trainer, &mut self.rival) {
-            rival.learn(line, |_| {});
+            rival.learn(&line, |_| {});
         }
+        line
     }
 }
 

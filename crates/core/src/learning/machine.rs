@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use super::{Dice, Rule};
 use crate::games::{Graph, Line, NodeId, Side};
 
@@ -40,6 +42,16 @@ pub struct Change {
     pub after: u64,
 }
 
+/// A bead that came out of the box that starts at `first_bead`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draw {
+    pub first_bead: usize,
+    pub choice: usize,
+}
+
+/// One side's in one game.
+pub(super) type Draws = ArrayVec<Draw, { Line::LONGEST.div_ceil(2) }>;
+
 impl Machine {
     pub fn new(graph: Arc<Graph>, rule: Rule) -> Self {
         Self::playing(Side::Machine, graph, rule)
@@ -47,7 +59,7 @@ impl Machine {
 
     pub(super) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
         let beads = vec![rule.beads_at_start(); graph.bead_count(side)].into_boxed_slice();
-        let widest_box = graph.boxes(side).iter().map(|&id| graph[id].move_count).max().unwrap_or(0);
+        let widest_box = graph.boxes(side).iter().map(|&id| graph[id].move_count).max().unwrap_or(1);
         let mut machine = Self { totals: beads.clone(), graph, side, rule, beads, widest_box };
         machine.set_beads([]);
         machine
@@ -58,7 +70,6 @@ impl Machine {
         Self::playing(self.side, self.graph.clone(), self.rule)
     }
 
-    #[inline(always)]
     pub fn graph(&self) -> &Arc<Graph> {
         &self.graph
     }
@@ -100,66 +111,54 @@ impl Machine {
     }
 
     /// The choice of a bead drawn at random from the box that starts at `first_bead`, unless it is empty.
-    #[inline(always)]
+    #[inline(always)] // As a call it keeps the dice in memory, which slows training.
     pub fn draw(&self, first_bead: usize, dice: &mut Dice) -> Option<usize> {
         let total = self.totals[first_bead];
         let ticket = dice.below(total);
-        // Counting the beads that the ticket passes leaves no branch for the processor to guess wrong.
-        // It may read on into the next box, but by then the sum is past every ticket.
-        let (mut choice, mut sum, mut bead) = (0, 0, first_bead);
-        while bead + 1 < first_bead + self.widest_box && bead < self.beads.len() {
-            sum += self.beads[bead];
-            choice += usize::from(sum <= ticket);
-            bead += 1;
-        }
-        if total == 0 { None } else { Some(choice) }
+        // This may read on into the next box, but by then the sum is past every ticket.
+        let counts = &self.beads[first_bead..];
+        let choice = match *counts {
+            [first, second, third, ..] if self.widest_box <= 4 => passed(&[first, second, third], ticket),
+            _ => passed(&counts[..counts.len().min(self.widest_box - 1)], ticket),
+        };
+        (total > 0).then_some(choice)
     }
 
     /// Applies the rule to a finished game, and tells `changed` of each bead that it alters.
-    #[inline(always)]
     pub fn learn(&mut self, line: &Line, changed: impl FnMut(Change)) {
-        match (self.rule, line.outcome(&self.graph).winner == self.side) {
-            (Rule::Reward(rewards), true) => self.reward(line, rewards.win.into(), changed),
-            (Rule::KeepLast | Rule::CrossOff, true) => {}
-            (_, false) => self.punish(line, changed),
+        let own = line.plies().iter().filter(|ply| self.graph[ply.node].mover == self.side);
+        let draws: Draws =
+            own.map(|ply| Draw { first_bead: self.graph[ply.node].first_bead, choice: ply.choice }).collect();
+        self.learn_from_draws(&draws, line.outcome(&self.graph).winner, changed);
+    }
+
+    pub(super) fn learn_from_draws(&mut self, draws: &[Draw], winner: Side, changed: impl FnMut(Change)) {
+        match (self.rule, winner == self.side) {
+            (Rule::Reward(rewards), true) if rewards.win > 0 => self.reward(draws, rewards.win.into(), changed),
+            (_, true) => {}
+            (_, false) => self.punish(draws, changed),
         }
     }
 
-    /// The index of this machine's first ply. The sides take turns, so every second one is its own.
-    #[inline(always)]
-    fn first_ply(&self) -> usize {
-        usize::from(self.graph[self.graph.start].mover != self.side)
-    }
-
-    #[inline(always)]
-    fn reward(&mut self, line: &Line, added: u64, mut changed: impl FnMut(Change)) {
-        let (plies, mut own) = (line.plies(), self.first_ply());
-        while added > 0 && own < plies.len() {
-            let first_bead = self.graph[plies[own].node].first_bead;
-            let bead = first_bead + plies[own].choice;
+    fn reward(&mut self, draws: &[Draw], added: u64, mut changed: impl FnMut(Change)) {
+        for &Draw { first_bead, choice } in draws {
+            let bead = first_bead + choice;
             let before = self.beads[bead];
             self.beads[bead] += added;
             self.totals[first_bead] += added;
             changed(Change { bead, before, after: before + added });
-            own += 2;
         }
     }
 
     /// Goes back from the last draw.
-    #[inline(always)]
-    fn punish(&mut self, line: &Line, mut changed: impl FnMut(Change)) {
+    fn punish(&mut self, draws: &[Draw], mut changed: impl FnMut(Change)) {
         let (most_removed, least_kept, blames_one_draw) = match self.rule {
             Rule::KeepLast => (1, 1, true),
             Rule::CrossOff => (1, 0, true),
             Rule::Reward(rewards) => (rewards.loss.into(), 1, false),
         };
-        let (plies, first) = (line.plies(), self.first_ply());
-        let mut draws = (plies.len() + 1 - first) / 2;
-        while draws > 0 {
-            draws -= 1;
-            let ply = plies[first + 2 * draws];
-            let first_bead = self.graph[ply.node].first_bead;
-            let bead = first_bead + ply.choice;
+        for &Draw { first_bead, choice } in draws.iter().rev() {
+            let bead = first_bead + choice;
             let before = self.beads[bead];
             let removed = before.min(most_removed).min(self.totals[first_bead].saturating_sub(least_kept));
             if removed > 0 {
@@ -189,7 +188,6 @@ impl Machine {
     }
 
     /// The mean of a value over one draw from a box, or `None` if the box is empty.
-    #[inline(always)]
     pub(super) fn expected(&self, id: NodeId, value: impl Fn(usize) -> f64) -> Option<f64> {
         let (mut sum, mut total) = (0.0, 0.0);
         for (choice, &count) in self.beads_at(id).iter().enumerate() {
@@ -198,6 +196,16 @@ impl Machine {
         }
         (total > 0.0).then(|| sum / total)
     }
+}
+
+/// How many of the counts lie wholly below the ticket. It has no branch for the processor to guess wrong.
+fn passed(counts: &[u64], ticket: u64) -> usize {
+    let (mut passed, mut sum) = (0, 0);
+    for count in counts {
+        sum += count;
+        passed += usize::from(sum <= ticket);
+    }
+    passed
 }
 
 impl PartialEq for Machine {

@@ -2,9 +2,6 @@
 //!
 //! Coins and beads are one thing here, and so are cups and boxes. Nothing in this module knows which
 //! game a graph came from.
-//!
-//! The app is compiled for size, so the training loop is only fast because what it calls is marked
-//! `#[inline(always)]` and indexes slices: indexing a `Vec` stays a function call.
 
 mod coach;
 mod dice;

@@ -82,7 +82,7 @@ fn read_state(input: &mut Reader, mut machine: Machine) -> Option<State> {
         read_changes(input, rival)?;
         rival.graph().boxes(Side::Human).iter().all(|&id| rival.total_at(id) > 0).then_some(())?;
     }
-    let game = read_bout(input, learner.machine(), &log)?;
+    let game = read_game(input, learner.machine(), &log)?;
     input.0.is_empty().then(|| State { tag, progress: Arc::new(Progress { learner, curve, log }), game })
 }
 
@@ -202,7 +202,7 @@ fn read_line(input: &mut Reader, machine: &Machine, needs_beads: bool) -> Option
     Some(game)
 }
 
-fn read_bout(input: &mut Reader, machine: &Machine, log: &Log) -> Option<CurrentGame> {
+fn read_game(input: &mut Reader, machine: &Machine, log: &Log) -> Option<CurrentGame> {
     // A game that has been learned from may have cost the machine a bead that it drew.
     let game = read_line(input, machine, false)?;
     let code = input.below(PHASES.len() + machine.graph()[game.line.end()].move_count)?;
