@@ -1,13 +1,17 @@
 //! Which link is open. leptos_router has no hash routing, and only a fragment works from disk.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nimlab_core::games::Graph;
 use nimlab_core::links::{Link, Screen};
+use nimlab_core::training::Setup;
 
 use super::model::Model;
 use super::preferences::Preferences;
-use crate::platform::{address, loader, storage};
-use crate::text::Text;
+use crate::platform::{address, loader, schedule, storage};
+use crate::text::{Language, Text};
 
 const LAST_LINKS_KEY: &str = "last-links";
 
@@ -19,8 +23,10 @@ pub struct Router {
     pub(super) link: Model<Link>,
     /// For each screen that was visited, where it was left.
     last_links: StoredValue<Vec<Link>>,
-    /// The number of the latest link to be followed, which may be waiting for its language.
+    /// The number of the latest link to be followed, which may be waiting for its language or its game.
     latest: StoredValue<u64>,
+    /// A big game is expanded before its screen is built, and held here until that screen holds it.
+    graph: StoredValue<Option<Arc<Graph>>>,
 }
 
 /// A link having been followed.
@@ -54,6 +60,7 @@ impl Router {
             link: Model::new(Link::default()),
             last_links: StoredValue::new(last_links),
             latest: StoredValue::new(0),
+            graph: StoredValue::new(None),
         }
     }
 
@@ -74,16 +81,20 @@ impl Router {
     pub(super) fn show(self, link: Link, focus: Focus) {
         *self.latest.write_value() += 1;
         let (number, language) = (self.latest.get_value(), Preferences::of(&link).language_in_use());
-        match Text::of(language) {
-            Some(text) => self.arrive(link, Arrival { number, text, focus }),
-            None => spawn_local(async move {
-                let files = loader::language(language.code).await;
-                let text = files.map_or(Text::english(), |files| Text::unpack(language, files));
-                if self.latest.get_value() == number {
-                    self.arrive(link, Arrival { number, text, focus });
-                }
-            }),
+        let mut expansion = Setup::in_link(&link).map(|setup| setup.rules.expansion());
+        let mut game_is_ready = move || {
+            expansion.as_mut().is_none_or(|expand| expand().map(|graph| self.graph.set_value(Some(graph))).is_some())
+        };
+        if let Some(text) = Text::of(language).filter(|_| game_is_ready()) {
+            return self.arrive(link, Arrival { number, text, focus });
         }
+        spawn_local(async move {
+            let text = unpacked(language).await;
+            schedule::in_slices(|| self.latest.get_value() == number && !game_is_ready()).await;
+            if self.latest.get_value() == number {
+                self.arrive(link, Arrival { number, text, focus });
+            }
+        });
     }
 
     fn arrive(self, link: Link, arrival: Arrival) {
@@ -104,5 +115,13 @@ impl Router {
 
     pub(super) fn forget_last_links(self) {
         storage::set_for_tab(LAST_LINKS_KEY, "");
+    }
+}
+
+/// English, if the page ended before that language.
+async fn unpacked(language: &'static Language) -> &'static Text {
+    match Text::of(language) {
+        Some(text) => text,
+        None => loader::language(language.code).await.map_or(Text::english(), |files| Text::unpack(language, files)),
     }
 }

@@ -76,7 +76,12 @@ function nimlabLoader() {
       feed.close();
       const module = await appModule;
       if (!module) return explain("no-wasm");
-      element("splash").hidden = true;
+      // The app may first have to unpack its language, or expand its game.
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector("main")) return;
+        element("splash").hidden = true;
+        observer.disconnect();
+      }).observe(document.body, { childList: true, subtree: true });
       await wasm_bindgen({ module_or_path: module }).catch(() => explain("crashed"));
     },
 

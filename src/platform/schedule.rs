@@ -19,6 +19,16 @@ pub fn clock() -> f64 {
     window().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
 }
 
+/// Calls `step` until it returns `false`, and lets the page handle input and paint in between.
+pub async fn in_slices(mut step: impl FnMut() -> bool) {
+    let mut slice = Slice::from_now();
+    while step() {
+        if !slice.has_time() {
+            slice = Slice::next().await;
+        }
+    }
+}
+
 /// A stretch of time short enough for work on the page's own thread. That needs no worker, so it is
 /// the same in a sandbox and from disk.
 pub struct Slice {
@@ -38,6 +48,10 @@ impl Slice {
             }
             Err(_) => TimeoutFuture::new(0).await,
         }
+        Self::from_now()
+    }
+
+    fn from_now() -> Self {
         Self { end: clock() + SLICE_MS }
     }
 

@@ -1,13 +1,12 @@
 import { expect, test } from "../support/fixtures.js";
 import { watchMemory } from "../support/memory.js";
 
-// For a long run: MONKEY_ACTIONS=100000 MONKEY_SEED=7 npx playwright test monkey
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
+// For another run: MONKEY_ACTIONS=100000 MONKEY_SEED=7 npx playwright test monkey
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 20_000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const BURST = 50;
-/** Memory is judged in the last part of a long run, which has no reloads to hide a leak. */
+/** Memory is judged in the last part of the run, which has no reloads to hide a leak. */
 const WITHOUT_RELOADS_FROM = 0.4;
-const MEMORY_IS_JUDGED_FROM = 20_000;
 
 const LINKS = [
   "#/",
@@ -118,7 +117,10 @@ function expectSound(report) {
   if (report.unbeatable) expect(report).toMatchObject({ perfect: true, winChance: 1 });
 }
 
-test(`${ACTIONS} random actions cause no panic, error or unsound state`, async ({ app, page }) => {
+test(`${ACTIONS} random actions cause no panic, error or unsound state, and memory levels off`, async ({
+  app,
+  page,
+}) => {
   test.setTimeout(120_000 + ACTIONS * 100);
   const below = generator(SEED);
   const pick = (items) => items[below(items.length)];
@@ -144,8 +146,6 @@ test(`${ACTIONS} random actions cause no panic, error or unsound state`, async (
     if ((round + 1) % Math.ceil(rounds / 20) === 0) memory.push(await megabytes());
   }
 
-  if (ACTIONS >= MEMORY_IS_JUDGED_FROM) {
-    console.log(`Memory in MB after each twentieth: ${memory.join(" ")}`);
-    expect(memory.at(-1)).toBeLessThan(memory.at(-5) * 1.1);
-  }
+  console.log(`Memory in MB after each twentieth: ${memory.join(" ")}`);
+  expect(memory.at(-1)).toBeLessThan(memory.at(-5) * 1.1);
 });

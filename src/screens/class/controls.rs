@@ -7,8 +7,7 @@ use nimlab_core::classroom::{ClassList, Classroom, Intake, MOST_MEGABYTES};
 use nimlab_core::learning::Seed;
 
 use crate::context::{Model, Visit, use_model, use_visit};
-use crate::platform::schedule::Slice;
-use crate::platform::{page, storage};
+use crate::platform::{page, schedule, storage};
 
 const KEY: &str = "class";
 
@@ -137,13 +136,8 @@ impl Controls {
         };
         self.model.write().is_reading = true;
         spawn_local(async move {
-            let mut slice = Slice::next().await;
             // Reading the clock takes longer than reading a line.
-            while (0..16).all(|_| intake.advance()) {
-                if !slice.has_time() {
-                    slice = Slice::next().await;
-                }
-            }
+            schedule::in_slices(|| (0..16).all(|_| intake.advance())).await;
             let (list, receipt) = intake.finish(self.with(Classroom::chosen));
             if receipt.has_codes() && draft == Some(self.draft()) {
                 self.set_draft(String::new());

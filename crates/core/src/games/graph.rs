@@ -46,9 +46,9 @@ pub struct Step {
 /// A node comes after all that its moves lead to, so one pass forward can work out any value.
 ///
 /// ```
-/// use nimlab_core::games::{Graph, Hexapawn, Side};
+/// use nimlab_core::games::{Hexapawn, Rules, Side};
 ///
-/// let graph = Graph::of(&Hexapawn::default());
+/// let graph = Rules::Hexapawn(Hexapawn::default()).graph();
 /// assert_eq!(graph.boxes(Side::Machine).len(), 19);
 /// assert!(graph.machine_can_force_win());
 /// ```
@@ -64,27 +64,37 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn of<G: Game>(game: &G) -> Self {
-        let mut graph = Self::default();
-        let mut known = FxHashMap::default();
-        graph.start = graph.expand(game, game.start(), &mut known);
-        for position in game.spare_boxes() {
-            graph.expand(game, (position, Side::Machine), &mut known);
+    /// For callers that must not block: each call works for a millisecond or so, until one gives the graph.
+    pub fn expansion<G: Game>(game: G) -> impl FnMut() -> Option<Self> {
+        const NODES_PER_CALL: usize = 1_000;
+        let (mut graph, mut known) = (Self::default(), FxHashMap::default());
+        move || {
+            // Each call begins again at the start, and passes quickly over what is known.
+            let (game, most_nodes) = (&game, graph.nodes.len() + NODES_PER_CALL);
+            graph.start = graph.expand(game, game.start(), &mut known, most_nodes)?;
+            for position in game.spare_boxes() {
+                graph.expand(game, (position, Side::Machine), &mut known, most_nodes)?;
+            }
+            graph.number_turns();
+            graph.number_beads();
+            graph.steps = graph.targets.iter().map(|&id| graph.step(id)).collect();
+            Some(std::mem::take(&mut graph))
         }
-        graph.number_turns();
-        graph.number_beads();
-        graph.steps = graph.targets.iter().map(|&id| graph.step(id)).collect();
-        graph
     }
 
+    /// `None` if that would take more nodes.
     fn expand<G: Game>(
         &mut self,
         game: &G,
         state: (G::Position, Side),
         known: &mut FxHashMap<(G::Position, Side), NodeId>,
-    ) -> NodeId {
+        most_nodes: usize,
+    ) -> Option<NodeId> {
         if let Some(&id) = known.get(&state) {
-            return id;
+            return Some(id);
+        }
+        if self.nodes.len() >= most_nodes {
+            return None;
         }
         let (position, mover) = state;
         let outcome = game.outcome(position, mover);
@@ -93,9 +103,13 @@ impl Graph {
         if owner.is_some() {
             moves.iter_mut().for_each(|legal| *legal = game.mirror_move(*legal));
         }
-        let owner = owner.map(|owner| self.expand(game, (owner, mover), known));
+        let mut expand = |state| self.expand(game, state, known, most_nodes);
+        let owner = match owner {
+            Some(owner) => Some(expand((owner, mover))?),
+            None => None,
+        };
         let targets: Vec<NodeId> =
-            moves.iter().map(|&legal| self.expand(game, (game.play(position, legal), !mover), known)).collect();
+            moves.iter().map(|&legal| expand((game.play(position, legal), !mover))).collect::<Option<_>>()?;
         let can_win = targets.iter().any(|&target| self[target].winner == mover);
 
         let id = self.nodes.len();
@@ -113,7 +127,7 @@ impl Graph {
         self.targets.extend(targets);
         self.move_names.extend(moves.into_iter().map(|legal| game.move_name(legal)));
         known.insert(state, id);
-        id
+        Some(id)
     }
 
     fn number_turns(&mut self) {

@@ -26,27 +26,33 @@ pub enum Rules {
     Hexapawn(Hexapawn),
 }
 
-impl Rules {
+thread_local! {
     /// A big board takes time and memory, so a game is expanded only if nobody holds its graph.
+    static IN_USE: RefCell<Vec<(Rules, Weak<Graph>)>> = RefCell::default();
+}
+
+impl Rules {
     pub fn graph(self) -> Arc<Graph> {
-        thread_local! {
-            static IN_USE: RefCell<Vec<(Rules, Weak<Graph>)>> = RefCell::default();
+        let mut expansion = self.expansion();
+        loop {
+            if let Some(graph) = expansion() {
+                return graph;
+            }
         }
-        IN_USE.with_borrow_mut(|in_use| {
-            in_use.retain(|(_, graph)| graph.strong_count() > 0);
-            let known = in_use.iter().find(|(rules, _)| *rules == self).and_then(|(_, graph)| graph.upgrade());
-            known.unwrap_or_else(|| {
-                let graph = Arc::new(self.expand());
-                in_use.push((self, Arc::downgrade(&graph)));
-                graph
-            })
-        })
     }
 
-    fn expand(self) -> Graph {
-        match self {
-            Self::Cups(cups) => Graph::of(&cups),
-            Self::Hexapawn(hexapawn) => Graph::of(&hexapawn),
+    /// [`Self::graph`] in small steps, as [`Graph::expansion`] takes them.
+    pub fn expansion(self) -> impl FnMut() -> Option<Arc<Graph>> {
+        let mut expansion: Box<dyn FnMut() -> Option<Graph>> = match self {
+            Self::Cups(cups) => Box::new(Graph::expansion(cups)),
+            Self::Hexapawn(hexapawn) => Box::new(Graph::expansion(hexapawn)),
+        };
+        move || {
+            IN_USE.with_borrow_mut(|in_use| {
+                in_use.retain(|(_, graph)| graph.strong_count() > 0);
+                let known = in_use.iter().find(|(rules, _)| *rules == self).and_then(|(_, graph)| graph.upgrade());
+                known.or_else(|| expansion().map(Arc::new).inspect(|graph| in_use.push((self, Arc::downgrade(graph)))))
+            })
         }
     }
 }

@@ -92,25 +92,25 @@ fn tree_counts(graph: &Graph) -> [u64; 3] {
 
 #[test]
 fn hexapawn_has_its_known_size_and_winner() {
-    let small = Graph::of(&Hexapawn::default());
+    let small = Rules::Hexapawn(Hexapawn::default()).graph();
     assert_eq!((small.nodes.len(), tree_counts(&small)), (135, [252, 134, 64]));
     assert!(small.machine_can_force_win());
     assert_eq!(small.position(small.start), "BBB...WWW");
 
-    let large = Graph::of(&hexapawn(4, 4, true));
+    let large = Rules::Hexapawn(hexapawn(4, 4, true)).graph();
     assert_eq!((large.nodes.len(), tree_counts(&large)[0]), (20_286, 4_197_973));
     assert!(!large.machine_can_force_win());
     assert_eq!(large.boxes(Side::Machine).iter().map(|&id| large[id].move_count).max(), Some(7));
 
     for (ranks, files, second_player_wins) in [(3, 4, false), (3, 5, false), (3, 6, true), (4, 3, true)] {
-        assert_eq!(Graph::of(&hexapawn(ranks, files, false)).machine_can_force_win(), second_player_wins);
+        assert_eq!(Rules::Hexapawn(hexapawn(ranks, files, false)).graph().machine_can_force_win(), second_player_wins);
     }
 }
 
 #[test]
 fn hexapawn_has_its_known_boxes() {
     for (mirror, by_turn, beads) in [(true, [2, 10, 7], 47), (false, [3, 20, 14], 90)] {
-        let graph = Graph::of(&hexapawn(3, 3, mirror));
+        let graph = Rules::Hexapawn(hexapawn(3, 3, mirror)).graph();
         let boxes = graph.boxes(Side::Machine);
         assert_eq!([2, 4, 6].map(|turn| boxes.iter().filter(|&&id| graph[id].turn == Some(turn)).count()), by_turn);
         assert_eq!((boxes.len(), graph.bead_count(Side::Machine)), (by_turn.iter().sum(), beads));
@@ -120,20 +120,20 @@ fn hexapawn_has_its_known_boxes() {
 
 #[test]
 fn a_shared_box_is_named_by_the_image_that_sorts_first() {
-    let large = Graph::of(&hexapawn(4, 4, true));
+    let large = Rules::Hexapawn(hexapawn(4, 4, true)).graph();
     for (id, node) in large.nodes.iter().enumerate().filter(|(_, node)| node.outcome.is_none()) {
         let name = large.position(id).as_bytes();
         let image: Vec<u8> = name.chunks(4).flat_map(|rank| rank.iter().rev().copied()).collect();
         assert_eq!(large.position(node.box_owner).as_bytes(), name.min(&image));
     }
-    let graph = Graph::of(&Hexapawn::default());
+    let graph = Rules::Hexapawn(Hexapawn::default()).graph();
     let left = line(&graph, "a1a2").end();
     assert_eq!((graph.position(left), graph.position(graph[left].box_owner)), ("BBBW...WW", "BBB..WWW."));
 }
 
 #[test]
 fn hexapawn_games_that_other_programs_got_wrong() {
-    let graph = Graph::of(&Hexapawn::default());
+    let graph = Rules::Hexapawn(Hexapawn::default()).graph();
     let ending = |moves| graph[line(&graph, moves).end()].outcome.map(|outcome| (outcome.winner, outcome.ending));
     assert_eq!(ending("b1b2-a3b2-c1b2-c3b2-a1b2"), Some((Side::Human, Ending::NoMove)));
     assert_eq!(ending("b1b2-a3a2-b2c3"), Some((Side::Human, Ending::FarRank)));
@@ -145,7 +145,7 @@ fn hexapawn_games_that_other_programs_got_wrong() {
 
 #[test]
 fn the_cups_hold_27_coins_and_1_5_and_9_lose() {
-    let graph = Graph::of(&Cups::default());
+    let graph = Rules::Cups(Cups::default()).graph();
     let cups = graph.boxes(Side::Machine);
     assert_eq!((cups.len(), graph.bead_count(Side::Machine)), (10, 27));
     let losing: Vec<&str> =

@@ -3,6 +3,7 @@
 //! A [`Session`] takes [`Action`]s and shows a [`Scene`]. Narration, animation, undo and saving all
 //! follow from its state, so no timer or click handler holds a rule.
 
+mod begin;
 mod current_game;
 mod curve;
 mod history;
@@ -19,9 +20,10 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use begin::{OpeningError, ReplayProblem};
 pub use current_game::Phase;
 pub use curve::CurvePoint;
-pub use opening::{MOST_GAMES_IN_A_RUN, Opening, OpeningError, ReplayProblem};
+pub use opening::{MOST_GAMES_IN_A_RUN, Opening};
 pub use pace::Pace;
 pub use playback::{Scene, Showing};
 pub use progress::Progress;

@@ -46,6 +46,13 @@ impl Setup {
         settings.one_of("game", &["cups", "hexapawn"]).map(|index| [Self::cups(), Self::hexapawn()][index])
     }
 
+    /// The set-up that a link to any screen is about, if it is about one.
+    pub fn in_link(link: &Link) -> Option<Self> {
+        let mut settings = Settings::of(link);
+        let of_screen = [Self::cups(), Self::hexapawn()].into_iter().find(|game| link.screen() == Ok(game.screen()));
+        Some(of_screen.or_else(|| Self::read_game(&mut settings))?.read(&mut settings))
+    }
+
     /// The default set-up of the same game.
     pub fn default_of_game(self) -> Self {
         match self.rules {
