@@ -92,7 +92,8 @@ fn a_second_round_starts_from_the_merged_machine_and_counts_only_its_own_finds()
 
 #[test]
 fn simulated_classes_usually_finish_a_machine_in_two_rounds_though_no_pair_does_in_one() {
-    for setup in [Setup::cups(), Setup::hexapawn()] {
+    // docs/class.md gives these figures.
+    for (setup, expected) in [(Setup::cups(), [85, 100]), (Setup::hexapawn(), [42, 94])] {
         let mut perfect = [0; 2];
         for class in 0..100 {
             let (mut teams, mut start) = (Vec::new(), setup.new_machine());
@@ -104,7 +105,7 @@ fn simulated_classes_usually_finish_a_machine_in_two_rounds_though_no_pair_does_
                 start = merge.machine;
             }
         }
-        assert!(perfect[0] > 0 && perfect[1] > 80, "{perfect:?}");
+        assert_eq!(perfect, expected);
     }
 }
 
