@@ -13,39 +13,45 @@ const PATIENCE_MS = 3000;
  */
 const keyOf = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 
-/** @param {string} url */
+/**
+ * Gives the host's answer, and keeps it if it is the file. A redirect, such as one to a login page,
+ * is left to the browser.
+ * @param {string} url
+ */
 async function refresh(url) {
-  const response = await fetch(url, { cache: "no-cache" });
-  if (response.ok) {
-    // Browsers refuse to open a page from a response that was marked as redirected.
-    const copy = new Response(await response.blob(), {
-      headers: { "content-type": response.headers.get("content-type") ?? "" },
-    });
-    await (await caches.open(CACHE)).put(keyOf(url), copy.clone());
-    return copy;
-  }
-  throw new Error(`${url} answered ${response.status}`);
+  const response = await fetch(url, { cache: "no-cache", redirect: "manual" });
+  if (response.ok) await (await caches.open(CACHE)).put(keyOf(url), response.clone());
+  return response;
 }
 
-const FILES = ["index.html", "manifest.webmanifest", "icon.svg"].map((name) => SCOPE + name);
+/** @param {string} url Some hosts redirect index.html to its folder, and others serve no folders. */
+async function keep(url) {
+  if (!(await refresh(url)).ok && keyOf(url) !== url) await refresh(keyOf(url));
+}
+
+const FILES = ["index.html", "manifest.webmanifest", "icon.svg", "icon.png"].map((name) => SCOPE + name);
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(FILES.map(refresh)).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(FILES.map(keep)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
-  const key = keyOf(event.request.url);
-  const file = FILES.find((url) => keyOf(url) === key);
-  if (!file) return;
-  const fresh = refresh(file);
+  const { request } = event;
+  const key = keyOf(request.url);
+  if (request.method !== "GET" || !FILES.some((url) => keyOf(url) === key)) return;
+  const fresh = refresh(request.url);
   event.waitUntil(fresh.catch(() => {}));
   event.respondWith(
-    caches.match(key, { cacheName: CACHE }).then((kept) => {
+    caches.match(key, { cacheName: CACHE, ignoreVary: true }).then((kept) => {
       if (!kept) return fresh;
+      // Only a page can follow a redirect or ask for a password.
+      const asksForLogin = (/** @type {Response} */ { type, status }) =>
+        request.mode === "navigate" && (type === "opaqueredirect" || status === 401);
+      const answer = fresh.then((response) => (response.ok || asksForLogin(response) ? response : kept));
       const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-      return Promise.race([fresh.catch(() => kept), patience]);
+      return Promise.race([answer.catch(() => kept), patience]);
     }),
   );
 });

@@ -32,6 +32,11 @@ updated =
         [one] { $count } ersetzt einen früheren Code desselben Teams.
        *[other] { $count } ersetzen einen früheren Code desselben Teams.
     }
+names-cut =
+    { $count ->
+        [one] { $count } Name wurde auf { $most } Zeichen gekürzt.
+       *[other] { $count } Namen wurden auf { $most } Zeichen gekürzt.
+    }
 no-code =
     { $count ->
         [one] { $count } Zeile ohne Code.
@@ -57,9 +62,9 @@ share-won = Siegreiche Maschinen
 average-wins = Bisherige Siege im Schnitt
 rules = Regeln
 list-of =
-    { $teams ->
-        [one] { $teams } Team · { $rules }
-       *[other] { $teams } Teams · { $rules }
+    { $codes ->
+        [one] { $codes } Code · { $rules }
+       *[other] { $codes } Codes · { $rules }
     }
 no-teams = Jedes Team drückt bei seiner Maschine auf **Abgeben** und bekommt einen Code. Hier werden die Codes gesammelt.
 played =
@@ -75,6 +80,7 @@ played =
                *[other] **{ $teams } Teams** haben { $games } Spiele gespielt. Siege der Maschinen: { $wins }.
             }
     }
+two-rounds = Zuerst: { $first } Nach dem Vereinen: { $later }
 reward-not-merged = Vereinen geht hier nicht: Bei „Belohnen“ kann Pech auch einen guten Zug entfernen. Was ein Team entfernt hat, beweist also nichts.
 merge = Maschinen vereinen
 merged-title = Die Maschine der Klasse
@@ -133,8 +139,8 @@ remove-team = { $team } entfernen
 remove-all = Alle entfernen
 removed =
     { $count ->
-        [one] { $count } Team entfernt.
-       *[other] { $count } Teams entfernt.
+        [one] { $count } Code entfernt.
+       *[other] { $count } Codes entfernt.
     }
 help =
     # Sammeln

@@ -8,8 +8,10 @@ stuck-wins = Wer nicht mehr ziehen kann, gewinnt.
 hexapawn-rules = Zieh geradeaus, schlag schräg. Erreiche zuerst die andere Seite oder lass dem Gegner keinen Zug.
 cups-summary = Becher: { $pieces } Steine · Nimm { $takes } · { $ending } · { $starter }
 hexapawn-summary = Hexapawn { $ranks }×{ $files } · { $mirror }
-last-loses = Letzter Zug verliert
-last-wins = Letzter Zug gewinnt
+last-loses = Letzter Stein verliert
+last-wins = Letzter Stein gewinnt
+no-move-wins = Wer nicht ziehen kann, gewinnt
+no-move-loses = Wer nicht ziehen kann, verliert
 machine-starts = Maschine beginnt
 mirror-on = Spiegelbilder teilen eine Schachtel
 mirror-off = Eine Schachtel pro Stellung
@@ -50,7 +52,29 @@ machine-wins = Die Maschine gewinnt.
 trainer-wins = { $trainer } gewinnt.
 now-perfect = **Jetzt ist sie perfekt!**
 no-mistakes-left = **Keine Fehler mehr,** aber ihre Seite kann den Sieg nicht erzwingen.
-started-over = Diese neue Maschine weiß noch nichts. „Zurück“ holt die alte wieder.
+started-over = Diese neue Maschine weiß noch nichts. „Rückgängig“ holt die alte wieder.
+undid-step = **Einen Schritt zurück.**
+redid-step = **Wieder einen Schritt vor.**
+undid-games =
+    { $games ->
+        [one] **{ $games } Trainingsspiel wurde zurückgenommen.** „Wiederholen“ holt es wieder.
+       *[other] **{ $games } Trainingsspiele wurden zurückgenommen.** „Wiederholen“ holt sie wieder.
+    }
+redid-games =
+    { $games ->
+        [one] **{ $games } Trainingsspiel ist wieder da.**
+       *[other] **{ $games } Trainingsspiele sind wieder da.**
+    }
+undid-machine =
+    { $games ->
+        [one] **Die frühere Maschine ist wieder da.** Sie hat { $games } Spiel gespielt.
+       *[other] **Die frühere Maschine ist wieder da.** Sie hat { $games } Spiele gespielt.
+    }
+redid-machine =
+    { $games ->
+        [one] **Die spätere Maschine ist wieder da.** Sie hat { $games } Spiel gespielt.
+       *[other] **Die spätere Maschine ist wieder da.** Sie hat { $games } Spiele gespielt.
+    }
 training =
     { $games ->
         [one] Die Maschine spielt { $games } Spiel …
@@ -167,7 +191,7 @@ square-empty = { $square }, leer
 move-here = hierher ziehen
 matchboxes = { $count } Schachteln
 turn = Zug { $turn }
-page-of = { $first }–{ $last } von { $all }
+page-of = Nr. { $first }–{ $last } von { $all }
 previous-page = Vorige Schachteln
 next-page = Nächste Schachteln
 scaling = Ein etwas größeres Brett braucht { $count } Schachteln statt 19. Für Schach wäre keine Tabelle je groß genug.
@@ -186,16 +210,27 @@ earlier-entry =
         [one] { $games } Spiel, { $time }
        *[other] { $games } Spiele, { $time }
     }
+entry-losses = { $losses } verloren
+entry-seed = Startwert { $seed }
+entry-shared = Aus einem geteilten Link
+in-use = In Gebrauch
 unreadable-entry = Ein unlesbarer Spielstand
 download = Herunterladen
 delete = Löschen
 delete-really = Wirklich löschen?
+deleted = Gelöscht: { $machine }
 file-foreign = Das ist keine von Nimlab gespeicherte Maschine. Es wurde nichts verändert.
 file-damaged = Diese gespeicherte Maschine ist beschädigt: Ein Teil fehlt oder wurde verändert. Hier bleibt alles, wie es ist.
 file-newer = Diese Maschine stammt aus einem neueren Nimlab. Öffne sie dort. Es wurde nichts verändert.
 save-set-aside = Eine für diesen Link gespeicherte Maschine war unlesbar. Sie liegt jetzt unter „Speichern“.
 save-newer = Eine Maschine für diesen Link stammt aus einem neueren Nimlab und bleibt unangetastet.
+save-changed-elsewhere = Ein anderer Tab hat diese Maschine weitertrainiert. Das ist ihr neuer Stand.
 save-forked = Ein anderer Tab trainiert diese Maschine auch. Beide Fassungen bleiben erhalten, unter „Speichern“.
+run-interrupted =
+    { $games ->
+        [one] **Das Training endete, als die Seite geschlossen wurde.** Die Maschine hat { $games } Spiel behalten.
+       *[other] **Das Training endete, als die Seite geschlossen wurde.** Die Maschine hat ihre { $games } Spiele behalten.
+    }
 link-cut = Die Maschine in diesem Link ist unvollständig: Vermutlich wurde der Link unterwegs gekürzt. Lass ihn dir noch einmal schicken. Dies ist eine neue Maschine.
 link-newer = Die Maschine in diesem Link stammt aus einem neueren Nimlab. Dies ist eine neue Maschine.
 replay-error = Die Einstellung „games“ in diesem Link hat einen Fehler in Spiel { $game }: { $problem } Die Wiedergabe endet dort.

@@ -54,7 +54,6 @@ strip = Plätze { $first } bis { $last }
 coin-spot-above = gezogene
 coin-spot-below = Münze
 no-cup = Kein Becher
-forced = Die Maschine muss ihn nehmen.
 no-move = Hier ist kein Zug möglich.
 cut = Schneide an den geraden Linien. Am besten eignet sich festes Papier.
 cut-copies = Zum Füllen { $count }-mal drucken, dazu Vorrat für Belohnungen. An den Linien schneiden.
@@ -78,8 +77,8 @@ hexapawn-rules =
     Jedes Diagramm ist eine Schachtel der Maschine, und jeder Buchstabe darunter ist eine Perle. { $learning }
     Trag das Spiel ins Protokoll ein und spiel noch einmal. Kannst du sie nach 20 Spielen noch schlagen?
 mirror-note = Findest du nur das **Spiegelbild**, vertausche auch bei den Pfeilen links und rechts.
-draw-letter = Zieh blind einen Buchstaben. Fehlt dieser Pfeil oder ist er durchgestrichen, zieh noch einmal.
-draw-bead = Zieh blind eine Perle aus der Schachtel dieses Diagramms und such ihren Pfeil.
+draw-letter = Zieh blind einen Buchstaben und leg ihn zurück. Fehlt dieser Pfeil oder ist er durchgestrichen, zieh noch einmal.
+draw-bead = Zieh blind eine Perle aus der Schachtel dieses Diagramms, such ihren Pfeil und leg sie zurück.
 machine-side = Die Maschine: dunkle Bauern
 human-side = Du: helle Bauern
 diagrams-note = Verliert die Maschine eine Perle ganz, streich den Buchstaben und den Pfeil durch.

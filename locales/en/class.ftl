@@ -40,6 +40,12 @@ repeats =
     }
 # $count (count)
 updated = { $count } replaced the same team’s earlier code.
+# $count (count), $most (count)
+names-cut =
+    { $count ->
+        [one] { $count } name was cut to { $most } characters.
+       *[other] { $count } names were cut to { $most } characters.
+    }
 # $count (count)
 no-code =
     { $count ->
@@ -70,11 +76,11 @@ later-average = Average after merging
 share-won = Machines that won it
 average-wins = Average wins so far
 rules = Rules
-# $teams (count), $rules (text)
+# $codes (count), $rules (text)
 list-of =
-    { $teams ->
-        [one] { $teams } team · { $rules }
-       *[other] { $teams } teams · { $rules }
+    { $codes ->
+        [one] { $codes } code · { $rules }
+       *[other] { $codes } codes · { $rules }
     }
 no-teams = Each team presses **Hand in** on its machine and gets a code. Collect the codes here.
 # $teams (count), $games (count), $wins (count)
@@ -91,6 +97,8 @@ played =
                *[other] **{ $teams } teams** played { $games } games, and the machines won { $wins }.
             }
     }
+# $first (text), $later (text)
+two-rounds = At first: { $first } After merging: { $later }
 reward-not-merged = These cannot be merged: under “Reward”, bad luck can take out a good move, so what one team removed proves nothing.
 merge = Merge the machines
 merged-title = The class’s machine
@@ -158,8 +166,8 @@ remove-all = Remove all
 # $count (count)
 removed =
     { $count ->
-        [one] { $count } team removed.
-       *[other] { $count } teams removed.
+        [one] { $count } code removed.
+       *[other] { $count } codes removed.
     }
 help =
     # Collect

@@ -12,12 +12,12 @@ setups = Set-ups
 setup-named = Set-up { $letter }
 add = + Compare
 change = Change
+undo-question = Back to my set-ups
 remove = Remove this set-up
 # $pieces (count)
 cups = Cups with { $pieces } pieces
 # $amounts (text)
 takes = Take { $amounts }
-machine-second = Opponent starts
 # $board (text)
 hexapawn = Hexapawn { $board }
 # $rule (text)

@@ -11,8 +11,10 @@ hexapawn-rules = Step ahead, capture diagonally. Get across first, or leave the 
 cups-summary = Cups: { $pieces } pieces · Take { $takes } · { $ending } · { $starter }
 # $ranks (count), $files (count), $mirror (text)
 hexapawn-summary = Hexapawn { $ranks }×{ $files } · { $mirror }
-last-loses = Last move loses
-last-wins = Last move wins
+last-loses = Last piece loses
+last-wins = Last piece wins
+no-move-wins = Who cannot move wins
+no-move-loses = Who cannot move loses
 machine-starts = Machine starts
 mirror-on = Mirror images share a box
 mirror-off = A box for every board
@@ -64,6 +66,32 @@ trainer-wins = { $trainer } wins.
 now-perfect = **Now it is perfect!**
 no-mistakes-left = **No mistakes left,** but its side cannot force a win.
 started-over = This new machine knows nothing yet. Undo brings the old one back.
+undid-step = **One step back.**
+redid-step = **One step on again.**
+# $games (count)
+undid-games =
+    { $games ->
+        [one] **{ $games } game of training was taken back.** Redo brings it back.
+       *[other] **{ $games } games of training were taken back.** Redo brings them back.
+    }
+# $games (count)
+redid-games =
+    { $games ->
+        [one] **{ $games } game of training is back.**
+       *[other] **{ $games } games of training are back.**
+    }
+# $games (count)
+undid-machine =
+    { $games ->
+        [one] **The earlier machine is back.** It has played { $games } game.
+       *[other] **The earlier machine is back.** It has played { $games } games.
+    }
+# $games (count)
+redid-machine =
+    { $games ->
+        [one] **The later machine is back.** It has played { $games } game.
+       *[other] **The later machine is back.** It has played { $games } games.
+    }
 # $games (count)
 training =
     { $games ->
@@ -202,8 +230,8 @@ move-here = move here
 matchboxes = Its { $count } matchboxes
 # $turn (number)
 turn = Turn { $turn }
-# $first (number), $last (number), $all (count)
-page-of = { $first }–{ $last } of { $all }
+# $first (text), $last (text), $all (count)
+page-of = Boxes { $first }–{ $last } of { $all }
 previous-page = Earlier boxes
 next-page = Later boxes
 # $count (count)
@@ -224,16 +252,31 @@ earlier-entry =
         [one] { $games } game, { $time }
        *[other] { $games } games, { $time }
     }
+# $losses (count)
+entry-losses = Lost { $losses }
+# $seed (text)
+entry-seed = Seed { $seed }
+entry-shared = From a shared link
+in-use = In use
 unreadable-entry = A save that could not be read
 download = Download
 delete = Delete
 delete-really = Really delete?
+# $machine (text)
+deleted = Deleted: { $machine }
 file-foreign = That is not a machine that Nimlab saved. Nothing was changed.
 file-damaged = That saved machine is damaged: part of it is missing or was altered. Nothing was changed.
 file-newer = That machine was saved by a newer Nimlab. Open it there. Nothing was changed.
 save-set-aside = A machine saved for this link could not be read. It has been set aside, under “Save”.
 save-newer = A machine for this link was saved by a newer Nimlab, and has been left as it is.
+save-changed-elsewhere = Another tab has trained this machine further. This is where it has got to.
 save-forked = Another tab is training this machine too. Both versions are kept, under “Save”.
+# $games (count)
+run-interrupted =
+    { $games ->
+        [one] **The training stopped when the page closed.** The machine has kept its { $games } game.
+       *[other] **The training stopped when the page closed.** The machine has kept its { $games } games.
+    }
 link-cut = The machine in this link is incomplete: the link was probably cut short on its way. Ask for it again. This is a new machine.
 link-newer = The machine in this link comes from a newer Nimlab. This is a new machine.
 # $game (number), $problem (text)

@@ -71,7 +71,7 @@ octal-rules = Digit k says what taking k may leave: 1 (nothing) + 2 (one heap) +
 # $period (text)
 proven = { $period } This is proven, and one period is shaded.
 # $heap (count)
-unproven = The values up to heap { $heap } prove no period.
+unproven = The values up to heap { $heap } prove no period. Raise “Up to heap” to look further.
 chart = Grundy value of each heap. Red marks show the losing heaps.
 # $heaps (text)
 leave = leave { $heaps }

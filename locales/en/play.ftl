@@ -14,6 +14,7 @@ machine = Machine
 player = Player { $number }
 score = Score
 reset-score = Reset the score
+undo-reset = Undo the reset
 let-machine-start = Let the machine start
 # $number (number)
 let-player-start = Let player { $number } start
@@ -48,17 +49,32 @@ take-name = Take { $amount } from heap { $heap }
 hint = Hint
 hint-winning = **You can win from here.** Can you find the move?
 hint-losing = **You cannot force a win from here.** Hope for a mistake.
-hint-only-framed = With these amounts, only the framed pieces count.
+# $values (text)
+heaps-count-as = With these amounts, the heaps count as **{ $values }**.
+# $sizes (text)
+hint-leave-size = Try to leave **{ $sizes }**. Whoever must move there loses.
+# $sizes (text)
+hint-at-losing-size = Whoever must move with **{ $sizes }** left loses to good play, and that is you.
 # $sizes (text)
 hint-unpaired = Equal groups make pairs. Without a partner: **{ $sizes }**. Move so that every group has one.
 hint-make-equal = Make the two heaps **equal**, so that every group has a partner. Then copy each move in the other heap.
+hint-make-equal-misere = Make the two heaps **equal**, then copy each move. But once a heap is down to 1 or 0, leave just one piece on the table.
 hint-all-paired = Every group has a partner, and any move breaks a pair.
+hint-all-zero = Any move makes one count for more, and the other side can undo that.
 hint-odd-ones = Careful, this is the misère ending: try to leave an **odd** number of single pieces, and nothing larger.
+hint-odd-values = This is the misère ending: leave an **odd** number that count as 1, and none that counts for more.
+odd-ones-left = The misère ending: an **odd** number of heaps count as 1 and none for more, so whoever must move loses.
+even-ones-left = The misère ending: an **even** number of heaps count as 1 and none for more, so whoever must move can win.
+# $size (number)
+size-wins = With **{ $size }** left, whoever must move can win.
+# $size (number)
+size-loses = With **{ $size }** left, whoever must move loses.
 # $pieces (text)
 hint-move = Take { $pieces }.
 hint-no-move = No move wins against perfect play. Take little, so that there is time for a mistake.
 review = Review
 worked-game = Watch a perfect game
+worked-game-begins = Watch player 1 win by always leaving a nim-sum of 0.
 close-review = Back to the game
 previous-move = Previous move
 next-move = Next move
@@ -78,6 +94,8 @@ kept-the-win = A winning move.
 had-no-win = There was no winning move.
 # $pieces (text)
 threw-the-win-away = **That threw the win away:** taking { $pieces } would have won.
+# $pieces (text)
+gave-the-start-away = **Letting the other side start threw the win away:** taking { $pieces } would have won.
 heaps = Heaps
 opponent = Opponent
 perfect-machine = Perfect machine
@@ -90,6 +108,8 @@ bad-heaps = Use 1 to { $heaps } heaps of up to { $size } pieces.
 # $heaps (count), $size (count)
 allowed-heaps = up to { $heaps } whole numbers from 0 to { $size }, such as 3,4,5
 unreadable-save = The saved game could not be read. It has been set aside, and a new game has begun.
+changed-elsewhere = Another tab has played on. This is its game and its score.
+not-saving = Not saving: this link leaves the saved game as it is
 open-solver = Open in the solver
 help =
     Each row is a heap. Take turns to take pieces from **one** heap. The line above the heaps says how many you may take, and who wins.

@@ -65,7 +65,6 @@ strip = Places { $first } to { $last }
 coin-spot-above = drawn
 coin-spot-below = coin
 no-cup = No cup
-forced = The machine must take it.
 no-move = No move is possible here.
 cut = Cut along the straight lines. Thick paper works best.
 # $count (count)
@@ -97,8 +96,8 @@ hexapawn-rules =
     Each diagram is a box of the machine, and each letter under it is a bead. { $learning }
     Fill in the score sheet, and play again. Can you still beat it after 20 games?
 mirror-note = If you find only its **mirror image**, swap left and right in the arrows too.
-draw-letter = Draw a letter without looking. If the diagram has no such arrow, or it is crossed off, draw again.
-draw-bead = Draw a bead from that diagram’s box without looking, and find its arrow.
+draw-letter = Draw a letter without looking, and put it back. If the diagram has no such arrow, or it is crossed off, draw again.
+draw-bead = Draw a bead from that diagram’s box without looking, find its arrow, and put the bead back.
 machine-side = The machine: dark pawns
 human-side = You: light pawns
 diagrams-note = When the machine loses a bead for good, cross off its letter and its arrow.

@@ -1,6 +1,7 @@
 //! The app's root, and what stands around every screen.
 
 mod host;
+mod not_saving;
 mod page;
 mod routes;
 mod top_bar;
@@ -8,19 +9,24 @@ mod view_menu;
 
 use leptos::ev;
 use leptos::prelude::*;
+use nimlab_core::store::Store;
 
 use crate::components::Keyed;
-use crate::context::{Notices, Router};
-use crate::platform::events;
+use crate::context::{Model, Notices, Router};
+use crate::machine;
+use crate::platform::storage::Area;
+use crate::platform::{events, presses};
 use page::Page;
 
 #[component]
 pub fn App() -> impl IntoView {
     let (router, notices) = (Router::new(), Notices::new());
+    provide_context(Model::new(Store::new(Area::Device, Area::Tab)));
     routes::provide_models();
+    machine::save_runs_on_leaving();
     router.follow_address();
     events::on_window(ev::hashchange, move |_| router.follow_address());
-    events::ignore_stray_second_taps();
+    presses::ignore_repeats();
     host::post_heights();
     view! {
         <div class="app">

@@ -4,13 +4,13 @@ use leptos::{ev, html};
 use nimlab_core::links::{Link, Named, Screen};
 
 use super::host;
+use super::not_saving::NotSaving;
 use super::routes::CurrentScreen;
 use super::top_bar::TopBar;
 use crate::components::{Button, DialogHost, Dialogs, LiveText};
 use crate::context::{Arrival, Focus, Notices, Router, Visit, screen_name, use_visit};
-use crate::export::drawing::Ink;
-use crate::platform::storage::{self, StorageError};
-use crate::platform::{address, events, focus, page, schedule};
+use crate::export::drawing::{Ink, Theme};
+use crate::platform::{address, events, focus, page, schedule, storage};
 
 /// Everything that one visit shows.
 #[component]
@@ -46,6 +46,7 @@ pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView
             <NotSaving />
         </main>
         <DialogHost />
+        <style media="print">{format!("body {{ {} }}", Ink::css_variables(Theme::Light))}</style>
     }
 }
 
@@ -56,6 +57,13 @@ fn describe_page(visit: Visit) {
     page::set_attribute("lang", visit.text.language.code);
     page::set_attribute("data-screen", visit.screen.name());
     page::set_attribute("data-layout", if visit.is_embedded { "embed" } else { "page" });
+    // A canvas has no style sheet for paper, so it is painted anew.
+    events::on_window(ev::beforeprint, move |_| {
+        if visit.theme.get_untracked() == Theme::Dark {
+            visit.theme.set(Theme::Light);
+        }
+    });
+    events::on_window(ev::afterprint, move |_| visit.theme.set(visit.preferences().theme_in_use()));
     Effect::new(move || {
         page::set_attribute("data-theme", visit.theme.get().name());
         page::set_attribute("style", &Ink::css_variables(visit.theme.get()));
@@ -95,15 +103,4 @@ fn ErrorBanner() -> impl IntoView {
             </div>
         </Show>
     }
-}
-
-#[component]
-fn NotSaving() -> impl IntoView {
-    let Visit { notices, text, .. } = use_visit();
-    let message = Memo::new(move |_| match notices.not_saving() {
-        Some(StorageError::Blocked) => text.shell.storage_blocked(),
-        Some(StorageError::Full) => text.shell.storage_full(),
-        None => "",
-    });
-    view! { <div class="not-saving" role="status" prop:textContent=message></div> }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nimlab_core::lab::Lab;
 use nimlab_core::links::Screen;
 use nimlab_core::nimbers::Playground;
+use nimlab_core::play::Series;
 use nimlab_core::solver::SolverForm;
 use nimlab_core::training::Setup;
 
@@ -24,6 +25,7 @@ pub fn provide_models() {
     provide_model::<ClassModel>();
     provide_model::<MachinesModel>();
     provide_model::<PlayModel>();
+    provide_model::<Series>();
     provide_model::<Lab>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::components::deliver::use_delivery;
-use crate::components::{Button, Choice, use_dialogs};
+use crate::components::{Button, Choice, ClearButton, use_dialogs};
 use crate::context::{Preferences, use_visit};
 use crate::export::Download;
 use crate::export::drawing::Theme;
-use crate::platform::{loader, page, storage};
+use crate::platform::{loader, page};
 
 #[component]
 pub fn ViewMenu() -> impl IntoView {
@@ -49,26 +49,7 @@ pub fn ViewMenu() -> impl IntoView {
         <p>{t.privacy()}</p>
         <div class="row">
             <Button on_press=download_app>{t.download_app()}</Button>
-            <Button on_press=move || dialogs.open(t.clear_device(), ConfirmClearing)>{t.clear_device()}</Button>
-        </div>
-    }
-}
-
-#[component]
-fn ConfirmClearing() -> impl IntoView {
-    let (visit, dialogs) = (use_visit(), use_dialogs());
-    let t = visit.text.shell;
-    let clear = move || {
-        storage::clear();
-        visit.restart();
-    };
-    view! {
-        <p>{t.clear_device_warning()}</p>
-        <div class="row">
-            <Button class="primary" on_press=clear>
-                {t.clear_device_confirm()}
-            </Button>
-            <Button on_press=move || dialogs.close()>{t.cancel()}</Button>
+            <ClearButton />
         </div>
     }
 }

@@ -16,6 +16,9 @@ pub fn Button(
     /// The spoken name and the tooltip, for a button that shows a symbol.
     #[prop(optional, into)]
     name: Option<String>,
+    /// Whether each click of a double click counts, as on a pager.
+    #[prop(optional)]
+    repeats: bool,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
@@ -33,6 +36,7 @@ pub fn Button(
             aria-pressed=pressed.map(state)
             aria-label=name.clone()
             title=name
+            data-repeats=repeats
             node_ref=node_ref
             on:click=press
         >

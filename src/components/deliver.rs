@@ -1,4 +1,4 @@
-//! Downloads and printing. A frame may block both without a word, so there they come with another way.
+//! Downloads and printing. A frame may block both without a word, so where it seems to, they come with another way.
 
 use leptos::prelude::*;
 
@@ -6,7 +6,7 @@ use super::dialog::{Dialogs, use_dialogs};
 use super::field::CopyField;
 use crate::context::{Preferences, Visit, use_text, use_visit};
 use crate::export::Download;
-use crate::platform::{address, files, frame};
+use crate::platform::{address, files, frame, page};
 
 /// Longer contents would stall the page, and nobody would copy them.
 const MOST_SHOWN_BYTES: usize = 200_000;
@@ -24,7 +24,7 @@ pub fn use_delivery() -> Delivery {
 impl Delivery {
     pub fn download(self, file: Download) {
         let started = files::download(&file.name, file.media_type, &file.bytes).is_some();
-        if !started || frame::is_framed() {
+        if !started || frame::is_strictly_sandboxed() {
             let is_text = file.media_type != "application/pdf" && file.bytes.len() <= MOST_SHOWN_BYTES;
             let contents = String::from_utf8(file.bytes).ok().filter(|_| is_text);
             let contents = contents.map(|contents| (file.name, contents.trim_start_matches('\u{feff}').to_owned()));
@@ -33,15 +33,20 @@ impl Delivery {
     }
 
     pub fn print(self) {
-        if window().print().is_err() || frame::is_framed() {
+        if !page::print() {
             self.offer_other_ways(self.visit.text.shell.no_print_title(), None);
         }
     }
 
-    fn offer_other_ways(self, title: &str, file: Option<(String, String)>) {
+    /// Of this screen in a tab of its own, with the user's work.
+    pub fn own_tab_address(self) -> String {
         let link = self.visit.work_link().unwrap_or_else(|| self.visit.link());
         let link = Preferences { embedded: false, ..self.visit.preferences() }.write(link);
-        let address = format!("{}{link}", address::of_page());
+        format!("{}{link}", address::of_page())
+    }
+
+    fn offer_other_ways(self, title: &str, file: Option<(String, String)>) {
+        let address = self.own_tab_address();
         self.dialogs.open(title, move || view! { <OtherWays address file /> });
     }
 }

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
+use web_sys::HtmlDialogElement;
 
 use super::button::Button;
 use super::keyed::Keyed;
-use super::prose::Prose;
 use crate::context::use_text;
-use crate::platform::{events, focus, page};
+use crate::platform::{events, focus, frame, page};
 
 #[derive(Clone, Copy)]
 pub struct Dialogs {
@@ -51,15 +51,27 @@ impl Dialogs {
 pub fn DialogHost() -> impl IntoView {
     let (t, dialogs) = (use_text().shell, use_dialogs());
     let dialog_ref = NodeRef::<html::Dialog>::new();
+    let opener = StoredValue::new_local(None);
+    let note_opener = move |event: &ev::Event| {
+        if let Some(control) = events::closest(event, "main button, .top-bar button") {
+            opener.set_value(Some(control));
+        }
+    };
+    events::on_window(ev::pointerdown, move |event| note_opener(&event));
+    events::on_window(ev::keydown, move |event| note_opener(&event));
     Effect::new(move |_| {
         let (dialog, is_open) = (dialog_ref.get()?, dialogs.shown.get().is_some());
         page::set_attribute("data-dialog", if is_open { "open" } else { "closed" });
+        let level = opener.get_value().filter(|_| is_open && frame::is_framed());
+        let place = || place_near(&dialog, level.as_ref()?.get_bounding_client_rect().y());
+        // Before it opens, since the host scrolls to the focus, and again once its height is known.
+        place();
         match (is_open, dialog.open()) {
             (true, true) => dialogs.refocus(),
             (true, false) => dialog.show_modal().ok()?,
             (false, _) => dialog.close(),
         }
-        Some(())
+        place()
     });
     // The event comes late, by when the next dialog may be open.
     let closed = move |event: ev::Event| {
@@ -94,16 +106,13 @@ pub fn DialogHost() -> impl IntoView {
     }
 }
 
-/// "How does this work?", which opens the help in the dialog.
-#[component]
-pub fn HelpButton(#[prop(into)] help: Signal<String>) -> impl IntoView {
-    let (label, dialogs) = (use_text().shell.help(), use_dialogs());
-    view! {
-        <Button class="quiet help" on_press=move || dialogs.open(label, move || view! { <Prose text=help /> })>
-            <span class="mark" aria-hidden="true">
-                "?"
-            </span>
-            <span class="words">{label}</span>
-        </Button>
-    }
+/// Only a part of a tall frame is in sight, and that is where the user has just pressed something.
+fn place_near(dialog: &HtmlDialogElement, level: f64) -> Option<()> {
+    const TALL: f64 = 700.0;
+    const MARGIN: f64 = 8.0;
+    let room = window().inner_height().ok()?.as_f64().filter(|&room| room > TALL && frame::is_framed());
+    let Some(room) = room else { return dialog.remove_attribute("style").ok() };
+    let height = f64::from(dialog.offset_height()).min(TALL);
+    let top = (level - height / 2.0).min(room - height - MARGIN).max(MARGIN);
+    dialog.set_attribute("style", &format!("margin-top:{top}px;max-height:{}px", (room - top - MARGIN).min(TALL))).ok()
 }

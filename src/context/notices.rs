@@ -1,20 +1,18 @@
 use super::model::Model;
-use crate::platform::storage::{self, StorageError};
 
-/// What the app says above and below every screen. Work in the background can use it too.
+/// What the app says above every screen. Work in the background can use it too.
 #[derive(Clone, Copy)]
 pub struct Notices {
     error: Model<Option<String>>,
-    not_saving: Model<Option<StorageError>>,
 }
 
 impl Notices {
     pub fn new() -> Self {
-        Self { error: Model::new(None), not_saving: Model::new(None) }
+        Self { error: Model::new(None) }
     }
 
     pub(super) fn show(self) -> Self {
-        Self { error: self.error.show(), not_saving: self.not_saving.show() }
+        Self { error: self.error.show() }
     }
 
     /// Shown above the screen, and reported to a host page.
@@ -34,16 +32,5 @@ impl Notices {
 
     pub fn close_error(self) {
         *self.error.write() = None;
-    }
-
-    pub fn not_saving(self) -> Option<StorageError> {
-        *self.not_saving.read()
-    }
-
-    /// Stores a value in the browser. Where that fails, the shell says that the app is not saving.
-    pub fn save(self, key: &str, value: &str) -> Result<(), StorageError> {
-        let result = storage::set(key, value);
-        *self.not_saving.write() = result.err();
-        result
     }
 }

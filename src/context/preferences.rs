@@ -1,7 +1,9 @@
 use nimlab_core::links::{Allowed, Link, Named, Settings};
+use nimlab_core::store::Storage;
 
 use crate::export::drawing::Theme;
-use crate::platform::{page, storage};
+use crate::platform::page;
+use crate::platform::storage::Area;
 use crate::text::{LANGUAGES, Language};
 
 const KEY: &str = "preferences";
@@ -52,11 +54,11 @@ impl Preferences {
 
     /// Makes these the device's defaults.
     pub fn remember(self) {
-        let _ = storage::set(KEY, &self.or(Self::remembered()).write(Link::default()).to_string());
+        let _ = Area::Device.set(KEY, &self.or(Self::remembered()).write(Link::default()).to_string());
     }
 
     fn remembered() -> Self {
-        Self::of(&Link::parse(&storage::get(KEY).unwrap_or_default()))
+        Self::of(&Link::parse(&Area::Device.get(KEY).unwrap_or_default()))
     }
 
     pub fn language_in_use(self) -> &'static Language {

@@ -6,11 +6,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nimlab_core::games::Graph;
 use nimlab_core::links::{Link, Screen};
-use nimlab_core::training::Setup;
+use nimlab_core::print::PrintJob;
+use nimlab_core::store::Storage;
+use nimlab_core::training::{Opening, Setup};
 
 use super::model::Model;
 use super::preferences::Preferences;
-use crate::platform::{address, loader, schedule, storage};
+use crate::platform::storage::Area;
+use crate::platform::{address, loader, schedule};
 use crate::text::{Language, Text};
 
 const LAST_LINKS_KEY: &str = "last-links";
@@ -54,7 +57,7 @@ pub enum Focus {
 
 impl Router {
     pub fn new() -> Self {
-        let last_links = storage::get_for_tab(LAST_LINKS_KEY).unwrap_or_default().split(' ').map(Link::parse).collect();
+        let last_links = Area::Tab.get(LAST_LINKS_KEY).unwrap_or_default().split(' ').map(Link::parse).collect();
         Self {
             arrival: RwSignal::new(None),
             link: Model::new(Link::default()),
@@ -102,19 +105,18 @@ impl Router {
         let mut last_links = self.last_links.write_value();
         last_links.retain(|last| last.screen() != left.screen());
         last_links.push(left);
-        storage::set_for_tab(LAST_LINKS_KEY, &last_links.iter().map(Link::to_string).collect::<Vec<_>>().join(" "));
+        let _ = Area::Tab.set(LAST_LINKS_KEY, &last_links.iter().map(Link::to_string).collect::<Vec<_>>().join(" "));
         self.arrival.set(Some(arrival));
     }
 
-    /// Where the user left that screen.
+    /// Where the user left that screen. Print takes the rules of a machine that was visited since.
     pub(super) fn last_link_to(self, screen: Screen) -> Link {
         let (open, last_links) = (self.link.read(), self.last_links.read_value());
-        let last = [&*open].into_iter().chain(last_links.iter()).find(|link| link.screen() == Ok(screen));
-        last.cloned().unwrap_or_else(|| Link::to(screen))
-    }
-
-    pub(super) fn forget_last_links(self) {
-        storage::set_for_tab(LAST_LINKS_KEY, "");
+        let latest_first = || [&*open].into_iter().chain(last_links.iter().rev());
+        let is_other = |link: &&Link| link.screen() != Ok(screen);
+        let last = latest_first().find(|link| !is_other(link)).cloned().unwrap_or_else(|| Link::to(screen));
+        let since = latest_first().take_while(|link| screen == Screen::Print && is_other(link)).find_map(Opening::of);
+        since.map_or(last.clone(), |machine| PrintJob::link_with_rules(&last, machine.setup))
     }
 }
 

@@ -1,13 +1,16 @@
 use leptos::html;
 use leptos::prelude::*;
 use nimlab_core::links::{Link, LinkError, Screen, Settings};
+use nimlab_core::store::Store;
 use serde_json::Value;
 
 use super::link_error;
+use super::model::{Model, use_model};
 use super::notices::Notices;
 use super::preferences::Preferences;
 use super::router::{Arrival, Focus, Router};
 use crate::export::drawing::Theme;
+use crate::platform::storage::Area;
 use crate::platform::{address, focus};
 use crate::text::Text;
 
@@ -28,6 +31,7 @@ pub struct Visit {
     /// The screen's primary button.
     pub main_button: NodeRef<html::Button>,
     pub notices: Notices,
+    pub store: Model<Store>,
     router: Router,
     state: StoredValue<Option<Callback<(), Value>>>,
     work_link: StoredValue<Option<Callback<(), Option<Link>>>>,
@@ -59,6 +63,7 @@ impl Visit {
             has_opened: RwSignal::new(number > 1),
             main_button: NodeRef::new(),
             notices: notices.show(),
+            store: use_model(),
             router,
             state: StoredValue::new(None),
             work_link: StoredValue::new(None),
@@ -141,7 +146,8 @@ impl Visit {
 
     /// Forgets where this tab has been, and by reloading all that is in memory.
     pub fn restart(self) {
-        self.router.forget_last_links();
+        *self.store.write() = Store::new(Area::Closed, Area::Closed);
+        Area::Tab.clear();
         if !self.is_embedded {
             self.update_address(Link::default());
         }

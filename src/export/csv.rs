@@ -57,7 +57,7 @@ fn as_text(text: &str) -> String {
         text.parse().is_ok_and(|number: u64| number <= LARGEST_PLAIN_NUMBER && number.to_string() == text);
     match text.trim_start().chars().next() {
         Some('=' | '+' | '-' | '@') => format!("'{text}"),
-        Some('0'..='9' | '.' | ',') if !is_plain_number && text.len() <= LONGEST_PROTECTED_TEXT => {
+        _ if looks_like_a_value(text) && !is_plain_number && text.len() <= LONGEST_PROTECTED_TEXT => {
             let chars: Vec<char> = text.chars().collect();
             let literals: Vec<String> =
                 chars.chunks(LONGEST_LITERAL).map(|part| quoted(&String::from_iter(part))).collect();
@@ -65,6 +65,19 @@ fn as_text(text: &str) -> String {
         }
         _ => text.to_owned(),
     }
+}
+
+/// A number, a date, a truth value or an error, to a spreadsheet in English or German.
+fn looks_like_a_value(text: &str) -> bool {
+    const WHOLE: &str = "true false wahr falsch #n/a #nv #div/0! #value! #wert! #ref! #name? #num! #null!";
+    const MONTHS: &str = "january february march april may june july august september october november december \
+                          januar februar märz mrz mai juni juli oktober dezember";
+    let text = text.trim().to_lowercase();
+    let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    text.starts_with(|c: char| c.is_ascii_digit() || ".,".contains(c))
+        || text.contains(|c: char| c.is_ascii_digit()) && words.all(is_month)
+        || WHOLE.split(' ').any(|word| word == text)
 }
 
 fn quoted(text: &str) -> String {
@@ -94,6 +107,12 @@ mod tests {
         assert_eq!(as_text("101"), "101");
         assert_eq!(as_text(&"1, ".repeat(3000)), "1, ".repeat(3000));
         assert_eq!(as_text("@x"), "'@x");
+        for value in ["May 5", "Sept-24", "März 2026", "TRUE", "falsch", "$5", "(5)", "#N/A"] {
+            assert_eq!(as_text(value), format!("=\"{value}\""));
+        }
+        for text in ["May", "Team 5", "True North", "Marco 5"] {
+            assert_eq!(as_text(text), text);
+        }
         assert_eq!(as_text("0101"), "=\"0101\"");
         assert_eq!(as_text("1\"&A1&\""), "=\"1\"\"&A1&\"\"\"");
         assert_eq!(as_text(&"1".repeat(256)), format!("=\"{}\"&\"1\"", "1".repeat(255)));

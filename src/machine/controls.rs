@@ -1,63 +1,18 @@
 //! The views' handle on a session. It passes actions on, and then does what the session asks for:
-//! a timer for the next step, slices of work for a run, and a save.
+//! a timer for the next step, or slices of work for a run.
 
 use leptos::prelude::*;
 use nimlab_core::learning::{Machine, Trainer};
-use nimlab_core::training::{Action, Opening, OpeningError, Pace, Phase, Scene, Session, Setup, State};
+use nimlab_core::links::Link;
+use nimlab_core::store::Notice;
+use nimlab_core::training::save::Slot;
+use nimlab_core::training::{Action, Opening, Pace, Phase, Scene, Session, Setup, State};
 
-use super::saver::Saver;
+use super::model::{MachinesModel, OpenMachine};
 use super::shown_box::Theory;
 use super::words::Words;
-use crate::context::{Focus, Model, Recent, Visit, use_model, use_visit};
+use crate::context::{Focus, Model, Visit, use_model, use_visit};
 use crate::platform::page;
-
-/// What the machines' screens keep between visits.
-#[derive(Default)]
-pub struct MachinesModel {
-    open: Recent<Opening, OpenMachine>,
-    pub display: Display,
-}
-
-/// How machines are shown. None of it is undone or saved.
-#[derive(Default)]
-pub struct Display {
-    pub theory: bool,
-    pub ai_words: bool,
-    pub total_wins: bool,
-    /// Said in place of the narration, until the next action.
-    pub note: Option<String>,
-    /// The choice that a hint points at.
-    pub hinted: Option<usize>,
-}
-
-struct OpenMachine {
-    session: Session,
-    saver: Saver,
-    error: Option<OpeningError>,
-    /// The one chosen in the "Train" dialog.
-    trainer: Trainer,
-    /// Counts the actions, so that a timer or a slice can tell that it is out of date.
-    epoch: u64,
-}
-
-impl OpenMachine {
-    /// The latest saved session, or else a new one.
-    fn new(opening: &Opening, visit: Visit) -> Self {
-        let mut saver = Saver::default();
-        let (session, error) = match saver.resume(opening, visit) {
-            Some(state) => (Session::new(opening.clone(), state), None),
-            None => opening.begin(page::random_number()),
-        };
-        saver.skip(session.state());
-        Self { session, saver, error, trainer: opening.trainer, epoch: 0 }
-    }
-
-    /// A machine that is not saved must stay, and only its undo steps can go.
-    fn shelve(&mut self) -> bool {
-        self.session.forget_history();
-        self.session.run().is_none() && !self.saver.has_failed
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Controls {
@@ -73,31 +28,66 @@ impl Controls {
         let visit = use_visit();
         let (opening, pace) =
             visit.read_settings(|settings| (Opening::read(default, settings), settings.choice("pace")));
-        let controls = Self::for_opening(&opening, use_model(), visit);
+        let (controls, notices) = Self::for_opening(&opening, use_model(), visit);
         if let Some(error) = &controls.machine.show().read_untracked().error {
             visit.notices.show_error(controls.words.opening_error(error));
         }
         controls.act(Action::SetPace(pace.unwrap_or_default()));
+        notices.into_iter().for_each(|notice| controls.tell(notice));
         controls
     }
 
-    fn for_opening(opening: &Opening, all: Model<MachinesModel>, visit: Visit) -> Self {
-        let machine = all.write().open.open(opening.clone(), || OpenMachine::new(opening, visit), OpenMachine::shelve);
-        Self { machine, all, words: Words { t: visit.text, setup: opening.setup }, visit }
+    fn for_opening(opening: &Opening, all: Model<MachinesModel>, visit: Visit) -> (Self, Vec<Notice>) {
+        let mut notices = Vec::new();
+        let machine = all.write().open(opening, visit, &mut notices);
+        (Self { machine, all, words: Words { t: visit.text, setup: opening.setup }, visit }, notices)
     }
 
-    /// Goes to a saved machine. `stored` is its key and text, if it is in the browser's storage.
-    pub fn open_saved(self, opening: &Opening, state: State, stored: Option<(String, String)>) {
-        let controls = Self::for_opening(opening, self.all, self.visit);
-        if let Some((key, json)) = stored {
-            controls.machine.write().saver.adopt(key, &json);
+    fn tell(self, notice: Notice) {
+        let t = self.words.t.machine;
+        self.visit.notices.show_error(match notice {
+            Notice::Interrupted => {
+                return self.say(t.run_interrupted(self.with_scene(|scene| scene.score.games)), None);
+            }
+            Notice::ChangedElsewhere => t.save_changed_elsewhere(),
+            Notice::Forked => t.save_forked(),
+            Notice::SetAside => t.save_set_aside(),
+            Notice::Newer => t.save_newer(),
+        });
+    }
+
+    /// Goes to a saved machine. It has a key if it is in the browser's storage, and none if it is from a file.
+    pub fn open_saved(self, opening: &Opening, state: State, key: Option<&str>) {
+        let (other, _) = Self::for_opening(opening, self.all, self.visit);
+        match key {
+            Some(key) => other.machine.write().kept.open_saved(key, state, &mut self.visit.store.write(), page::now()),
+            None => other.act(Action::Open(Box::new(state))),
         }
-        controls.act(Action::Open(Box::new(state)));
-        self.visit.go(opening.link(), Focus::Nothing);
+        self.go(opening.link());
+    }
+
+    /// Goes to the machine that this tab last had for other rules, or else to a new one.
+    pub fn change_rules(self, setup: Setup) {
+        let opening = Slot::last_opening(&self.visit.store.read_untracked(), setup);
+        self.go(opening.map_or_else(|| setup.link(), |opening| opening.link()));
+    }
+
+    fn go(self, link: Link) {
+        self.visit.go(link.with_choice("pace", self.with_session(Session::pace), Pace::default()), Focus::Nothing);
+    }
+
+    /// Where this machine is saved.
+    pub fn key(self) -> String {
+        self.machine.read().kept.key().to_owned()
+    }
+
+    pub fn delete_saved(self, key: &str) {
+        self.all.write().forget(key);
+        self.visit.store.write().delete(key, page::now());
     }
 
     pub fn with_session<T>(self, read: impl FnOnce(&Session) -> T) -> T {
-        read(&self.machine.read().session)
+        read(self.machine.read().kept.session())
     }
 
     pub fn with_scene<T>(self, read: impl FnOnce(Scene) -> T) -> T {
@@ -124,10 +114,15 @@ impl Controls {
         Memo::new(move |_| self.shows_theory().then(|| Theory::of(&machine.read())))
     }
 
-    /// The state to hand on: any run is stopped, and a game that has ended is learned from.
-    pub fn settled_state(self) -> State {
+    /// Ends any run or look at another game, so that the state is the one on the screen.
+    pub fn stopped_state(self) -> State {
         self.act(Action::Stop);
-        let mut state = self.machine.read_untracked().session.state().clone();
+        self.machine.read_untracked().kept.session().state().clone()
+    }
+
+    /// The same for another to go on with, so a game that has ended is learned from.
+    pub fn settled_state(self) -> State {
+        let mut state = self.stopped_state();
         state.learn();
         state
     }
@@ -136,21 +131,20 @@ impl Controls {
         if self.all.read_untracked().display.note.is_some() {
             self.say(None, None);
         }
-        let mut machine = self.machine.write();
-        let OpenMachine { session, saver, epoch, .. } = &mut *machine;
-        session.apply(action);
-        saver.save(session, self.visit);
-        *epoch += 1;
-        let epoch = *epoch;
-        if session.run().is_some() {
+        let (mut machine, store) = (self.machine.write(), self.visit.store);
+        let notice = machine.kept.apply(action, &mut store.write(), page::now());
+        notice.inspect(|&notice| self.tell(notice));
+        machine.epoch += 1;
+        let epoch = machine.epoch;
+        if machine.is_running() {
             self.machine.work(move |machine, slice| {
                 if machine.epoch == epoch {
-                    machine.session.work(&|| slice.has_time());
-                    machine.saver.save(&mut machine.session, self.visit);
+                    let notice = machine.kept.work(&|| slice.has_time(), &mut store.write(), page::now());
+                    notice.inspect(|&notice| self.tell(notice));
                 }
-                machine.epoch == epoch && machine.session.run().is_some()
+                machine.epoch == epoch && machine.is_running()
             });
-        } else if let Some(pause) = session.pause() {
+        } else if let Some(pause) = machine.kept.session().pause() {
             let is_current = move || self.machine.update_untracked(|machine| machine.epoch) == Some(epoch);
             set_timeout(move || _ = is_current().then(|| self.act(Action::Tick)), pause);
         }

@@ -2,7 +2,7 @@
 
 mod card;
 mod controls;
-pub mod saver;
+mod model;
 mod settings;
 mod setup_form;
 mod shown_box;
@@ -11,8 +11,9 @@ mod verdict;
 mod words;
 
 pub use card::MachineCard;
-pub use controls::{Controls, MachinesModel};
-pub use setup_form::{GameChoice, SetupForm, TrainerChoice};
+pub use controls::Controls;
+pub use model::{MachinesModel, save_runs_on_leaving};
+pub use setup_form::{Edited, GameChoice, SetupForm, TrainerChoice};
 pub use shown_box::{ShownBox, Theory, in_reading_order};
 pub use token::{Bead, Judgement, Token};
 pub use verdict::Verdict;

@@ -1,15 +1,14 @@
 use leptos::prelude::*;
-use nimlab_core::training::{Pace, Session, Setup};
+use nimlab_core::training::{Pace, Session};
 
 use super::controls::Controls;
-use super::setup_form::SetupForm;
-use crate::components::{Button, Choice};
-use crate::context::{Focus, use_visit};
+use super::setup_form::{Edited, SetupForm};
+use crate::components::{Button, Choice, use_dialogs};
 
 /// The pace, which changes at once, and other rules, which get another machine.
 #[component]
 pub fn MachineSettings(controls: Controls) -> impl IntoView {
-    let (visit, words) = (use_visit(), controls.words);
+    let (words, dialogs) = (controls.words, use_dialogs());
     let t = words.t.machine;
     let pace = move || controls.with_session(Session::pace);
     let paces = [
@@ -20,11 +19,10 @@ pub fn MachineSettings(controls: Controls) -> impl IntoView {
         (Pace::Real, words.game().pace_real()),
     ];
     let draft = RwSignal::new(None);
-    let on_change = move |setup: Option<Setup>| draft.set(setup.filter(|&setup| setup != words.setup));
-    let use_rules = move || {
-        if let Some(setup) = draft.get() {
-            visit.go(setup.link().with_choice("pace", pace(), Pace::default()), Focus::Nothing);
-        }
+    let on_change = move |Edited { setup, is_valid }| draft.set((is_valid && setup != words.setup).then_some(setup));
+    let use_rules = move || match draft.get() {
+        Some(setup) => controls.change_rules(setup),
+        None => dialogs.close(),
     };
     view! {
         <Choice label=t.pace() options=paces current=pace on_choose=move |pace| controls.set_pace(pace) />
@@ -32,7 +30,7 @@ pub fn MachineSettings(controls: Controls) -> impl IntoView {
             <p class="muted">{t.about_pace()}</p>
         </Show>
         <h3>{t.other_rules()}</h3>
-        <SetupForm setup=words.setup on_change />
+        <SetupForm setup=words.setup on_change on_enter=use_rules />
         <div class="row">
             <Button class="primary" disabled=move || draft.get().is_none() on_press=use_rules>
                 {t.use_rules()}

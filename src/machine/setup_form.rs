@@ -13,29 +13,44 @@ use crate::components::{Choice, Field};
 use crate::context::link_error::ask_for;
 use crate::context::use_text;
 
+/// What a form holds after a change.
+#[derive(Clone, Copy)]
+pub struct Edited {
+    /// A wrong field counts as it was when the form opened, since the digits typed so far were never meant.
+    pub setup: Setup,
+    pub is_valid: bool,
+}
+
 /// A set-up being edited. It is a link, so that fields and links accept the same values.
 #[derive(Clone, Copy)]
 struct Draft {
     link: RwSignal<Link>,
     read: Memo<(Setup, Vec<LinkError>)>,
-    on_change: Callback<Option<Setup>>,
+    on_change: Callback<Edited>,
+    on_enter: Callback<()>,
 }
 
 impl Draft {
-    fn new(setup: Setup, on_change: Callback<Option<Setup>>) -> Self {
+    fn new(setup: Setup, on_change: Callback<Edited>, on_enter: Callback<()>) -> Self {
         let link = RwSignal::new(setup.spelled_out());
         let read = Memo::new(move |_| {
             let link = link.read();
             let mut settings = Settings::of(&link);
-            (setup.default_of_game().read(&mut settings), settings.errors)
+            (setup.read(&mut settings), settings.errors)
         });
-        Self { link, read, on_change }
+        Self { link, read, on_change, on_enter }
     }
 
     fn set(self, name: &str, value: &str) {
         self.link.set(self.link.get_untracked().with(name, value));
         let (setup, errors) = self.read.get_untracked();
-        self.on_change.run(errors.is_empty().then_some(setup));
+        self.on_change.run(Edited { setup, is_valid: errors.is_empty() });
+    }
+
+    fn enter(self) {
+        if self.read.read_untracked().1.is_empty() {
+            self.on_enter.run(());
+        }
     }
 }
 
@@ -43,11 +58,12 @@ impl Draft {
 #[component]
 pub fn SetupForm(
     setup: Setup,
-    /// Gets `None` while a field is wrong.
+    #[prop(into)] on_change: Callback<Edited>,
+    /// For the Enter key in a field, while none is wrong.
     #[prop(into)]
-    on_change: Callback<Option<Setup>>,
+    on_enter: Callback<()>,
 ) -> impl IntoView {
-    let (text, draft) = (use_text(), Draft::new(setup, on_change));
+    let (text, draft) = (use_text(), Draft::new(setup, on_change, on_enter));
     let t = text.machine;
     let game = match setup.rules {
         Rules::Cups(_) => Either::Left(view! {
@@ -115,7 +131,7 @@ fn SettingField(draft: Draft, name: &'static str, label: &'static str) -> impl I
         value.strip_prefix(' ').unwrap_or(value).to_owned()
     };
     let error = move || draft.read.read().1.iter().find_map(problem);
-    view! { <Field label value on_input=enter error numeric=name != "takes" /> }
+    view! { <Field label value on_input=enter on_enter=move || draft.enter() error numeric=name != "takes" /> }
 }
 
 #[component]

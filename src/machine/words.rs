@@ -1,6 +1,6 @@
 //! The names of things: coins in cups, or beads in boxes.
 
-use nimlab_core::games::{Graph, Line, NodeId, Rules, Side};
+use nimlab_core::games::{Cups, Graph, Line, NodeId, Rules, Side};
 use nimlab_core::learning::{Change, Rule, Trainer};
 use nimlab_core::training::save::SaveError;
 use nimlab_core::training::{OpeningError, ReplayProblem, Setup};
@@ -41,7 +41,7 @@ impl Words {
         let t = self.t.machine;
         let game = match self.setup.rules {
             Rules::Cups(cups) => {
-                let ending = if cups.convention.stuck_player_wins() { t.last_loses() } else { t.last_wins() };
+                let ending = Self::ending(cups, self.t);
                 let starter = if cups.first == Side::Machine { t.machine_starts() } else { t.machine_second() };
                 t.cups_summary(cups.pieces, cups.takes, ending, starter)
             }
@@ -54,6 +54,16 @@ impl Words {
                 format!("{game} · {} {}/+{}/-{}", t.reward(), rewards.start, rewards.win, rewards.loss)
             }
             rule => format!("{game} · {}", Self::rule_name(rule, self.t)),
+        }
+    }
+
+    /// Who wins, in a few words that agree with [`Self::rules`].
+    pub fn ending(cups: Cups, t: &Text) -> &'static str {
+        match (cups.takes.contains(1), cups.convention.stuck_player_wins()) {
+            (true, true) => t.machine.last_loses(),
+            (true, false) => t.machine.last_wins(),
+            (false, true) => t.machine.no_move_wins(),
+            (false, false) => t.machine.no_move_loses(),
         }
     }
 

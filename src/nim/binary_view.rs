@@ -46,8 +46,9 @@ pub fn BinaryColumns(table: BinaryTable, #[prop(optional_no_strip)] wanted_page:
     let head = table.head.iter().map(|&name| view! { <th scope="col">{name}</th> }).collect_view();
     let place_values = columns.iter().map(place_value).collect_view();
     let (terms, sum) = (terms.iter().map(|term| row(term, false)).collect_view(), row(sum, true));
+    let is_dense = columns.len() > 4;
     Some(view! {
-        <table class="binary">
+        <table class="binary" class:dense=is_dense>
             <thead>
                 <tr>{head} {place_values}</tr>
             </thead>

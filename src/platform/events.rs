@@ -1,13 +1,10 @@
 //! Listening on the window, and what an event was aimed at.
 
-use std::cell::Cell;
-
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev::EventDescriptor;
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
 /// Listens for as long as the calling component is shown.
 pub fn on_window<E: EventDescriptor<EventType: JsCast> + 'static>(event: E, handler: impl Fn(E::EventType) + 'static) {
@@ -28,17 +25,12 @@ pub fn is_inside(event: &Event, area: NodeRef<html::Div>) -> bool {
     area.get_untracked().is_some_and(|area| area.contains(event.target().as_ref().and_then(JsCast::dyn_ref)))
 }
 
-/// Children tap twice. When the first tap has opened or closed something, the second would land on
-/// whatever is there now, so it only counts on the same control.
-pub fn ignore_stray_second_taps() {
-    let last = Cell::new(None);
-    let swallow = move |click: &Event| {
-        let control = closest(click, "button, a, label");
-        if last.replace(control.clone()) != control && click.unchecked_ref::<MouseEvent>().detail() > 1 {
-            click.prevent_default();
-            click.stop_propagation();
-        }
-    };
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), "click", options, swallow).forget();
+/// The key's name, with letters in lower case. On a layout without Latin letters, a key stands for the
+/// Latin letter in its place, as it does in the browser's own shortcuts.
+pub fn key_of(event: &KeyboardEvent) -> String {
+    match (event.key(), event.code().strip_prefix("Key")) {
+        (key, Some(letter)) if !key.is_ascii() => letter.to_ascii_lowercase(),
+        (key, _) if key.len() == 1 => key.to_ascii_lowercase(),
+        (key, _) => key,
+    }
 }

@@ -15,6 +15,11 @@ pub fn is_framed() -> bool {
     host().is_some()
 }
 
+/// Whether the frame has a sandbox so strict that it has no origin, and so most likely no downloads.
+pub fn is_strictly_sandboxed() -> bool {
+    is_framed() && window().origin() == "null"
+}
+
 pub fn post(receiver: &Window, message: &Value) {
     if let Ok(message) = JSON::parse(&message.to_string()) {
         // A sandboxed host has no origin that could be named.

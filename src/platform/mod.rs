@@ -9,5 +9,6 @@ pub mod focus;
 pub mod frame;
 pub mod loader;
 pub mod page;
+pub mod presses;
 pub mod schedule;
 pub mod storage;

@@ -1,5 +1,9 @@
 //! The page as a whole, and the device that shows it.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
@@ -56,6 +60,14 @@ pub fn local_time(time: u64, language: &str) -> String {
     let own = languages().into_iter().find(|tag| tag.strip_prefix(language).is_some_and(is_region));
     let date = js_sys::Date::new(&(time as f64).into());
     date.to_locale_string(own.as_deref().unwrap_or(language), &JsValue::UNDEFINED).into()
+}
+
+/// Whether the browser began to print. A sandbox ignores the call without saying so.
+pub fn print() -> bool {
+    let began = Rc::new(Cell::new(false));
+    let noted = began.clone();
+    let _listener = EventListener::new(&window(), "beforeprint", move |_| noted.set(true));
+    window().print().is_ok() && (began.get() || !frame::is_framed())
 }
 
 /// `None` where full screen is not allowed.

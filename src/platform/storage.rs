@@ -1,69 +1,65 @@
 //! The browser's storage, under a prefix, since other pages may share the host.
 
 use leptos::prelude::window;
-use web_sys::{Storage, StorageEvent};
+use nimlab_core::store::{Storage, StorageError};
+use web_sys::StorageEvent;
 
 const PREFIX: &str = "nimlab:";
 /// Only written so that other tabs hear of it.
 const CLEARED_KEY: &str = "cleared";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StorageError {
-    Blocked,
-    Full,
+pub enum Area {
+    Device,
+    /// Lasts through a reload, and no other tab sees it.
+    Tab,
+    /// Refuses everything, for a page that must save no more.
+    Closed,
 }
 
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
-}
+impl Area {
+    fn storage(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Device => window().local_storage().ok()?,
+            Self::Tab => window().session_storage().ok()?,
+            Self::Closed => None,
+        }
+    }
 
-pub fn get(key: &str) -> Option<String> {
-    storage()?.get_item(&[PREFIX, key].concat()).ok()?
-}
-
-pub fn set(key: &str, value: &str) -> Result<(), StorageError> {
-    let storage = storage().ok_or(StorageError::Blocked)?;
-    storage.set_item(&[PREFIX, key].concat(), value).map_err(|_| StorageError::Full)
-}
-
-pub fn remove(key: &str) {
-    if let Some(storage) = storage() {
-        let _ = storage.remove_item(&[PREFIX, key].concat());
+    /// Removes every key, and tells whichever of the app's other tabs share them.
+    pub fn clear(self) {
+        self.keys().iter().for_each(|key| self.remove(key));
+        if self == Self::Device {
+            let _ = self.set(CLEARED_KEY, "");
+            self.remove(CLEARED_KEY);
+        }
     }
 }
 
-/// The value stays where it is unless there is room for its copy.
-pub fn rename(key: &str, new_key: &str) {
-    if get(key).is_some_and(|value| set(new_key, &value).is_ok()) {
-        remove(key);
+impl Storage for Area {
+    fn get(&self, key: &str) -> Option<String> {
+        self.storage()?.get_item(&[PREFIX, key].concat()).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        let storage = self.storage().ok_or(StorageError::Blocked)?;
+        storage.set_item(&[PREFIX, key].concat(), value).map_err(|_| StorageError::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = self.storage() {
+            let _ = storage.remove_item(&[PREFIX, key].concat());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self.storage() else { return Vec::new() };
+        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
     }
 }
 
-pub fn keys() -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
-}
-
-/// Removes every key, and tells the app's other tabs.
-pub fn clear() {
-    keys().iter().for_each(|key| remove(key));
-    let _ = set(CLEARED_KEY, "");
-    remove(CLEARED_KEY);
-}
-
-/// Whether the event tells of another tab's [`clear`].
+/// Whether the event tells of another tab's [`Area::clear`].
 pub fn was_cleared(event: &StorageEvent) -> bool {
     event.key() == Some([PREFIX, CLEARED_KEY].concat())
-}
-
-/// What this tab was told to remember across reloads.
-pub fn get_for_tab(key: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(&[PREFIX, key].concat()).ok()?
-}
-
-pub fn set_for_tab(key: &str, value: &str) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(&[PREFIX, key].concat(), value);
-    }
 }

@@ -8,6 +8,7 @@
 //! | [`games`] | The games that a machine can learn, and their solved graphs |
 //! | [`learning`] | The bead machine, its rules, trainers, proofs and experiments |
 //! | [`links`] | Links and their typed settings |
+//! | [`store`] | Keeping work in the browser |
 //! | [`training`] | One machine's session: steps, undo and its saved form |
 //! | [`classroom`] | Class codes, the class list and merging |
 //! | [`lab`], [`play`], [`solver`], [`nimbers`], [`print`](mod@print) | The models of the screens with those names |
@@ -29,7 +30,9 @@ pub mod nimbers;
 pub mod play;
 pub mod print;
 pub mod solver;
+pub mod store;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 pub mod theory;
 pub mod training;
+mod typed;

@@ -30,8 +30,8 @@ pub fn open(link: &str) -> Session {
 }
 
 /// Anything a user might do, whether or not it fits the moment.
-pub fn act_at_random(session: &mut Session, dice: &mut Dice) {
-    let action = match dice.below(40) {
+pub fn random_action(dice: &mut Dice) -> Action {
+    match dice.below(40) {
         0..12 => Action::Move(dice.index(4)),
         12..22 => Action::Next,
         22..28 => Action::Tick,
@@ -45,8 +45,11 @@ pub fn act_at_random(session: &mut Session, dice: &mut Dice) {
         36 => Action::SetPace(Pace::NAMES[dice.index(5)].0),
         37 if dice.below(5) == 0 => Action::StartOver(dice.below(1 << 40)),
         _ => Action::Stop,
-    };
-    session.apply(action);
+    }
+}
+
+pub fn act_at_random(session: &mut Session, dice: &mut Dice) {
+    session.apply(random_action(dice));
     session.work(&|| true);
 }
 

@@ -2,6 +2,8 @@
 
 title = Die Bechermaschine
 box-label = noch { $number }
+box-column = Becher
+bead-column = Münze
 spoken-box = Becher { $number }: { $beads }
 spoken-bead = Münze { $label }
 change = Becher { $number }: Münze { $label } { $effect }
@@ -43,6 +45,8 @@ bad-in-reach =
     }
 hint-steer = **Nimm { $action }.** So lenkst du die Maschine zu einer schlechten Münze.
 hint-punish = Die Maschine hat eine schlechte Münze gezogen, du kannst also gewinnen. **Nimm { $action }.**
+hint-win = Die Maschine kann hier nichts lernen, aber du kannst sicher gewinnen. **Nimm { $action }.**
+hint-sacrifice = **Nimm { $action }**, um die Maschine zu einer schlechten Münze zu lenken. Das verschenkt deinen sicheren Sieg: Für den nimm { $winning }.
 hint-none = In diesem Spiel kann die Maschine keinen Fehler mehr machen, egal was du nimmst.
 replay-bead-gone = Die Maschine hat die Münze für „{ $name }“ nicht mehr.
 keep-last = Nach einer Niederlage fliegt die zuletzt gezogene Münze hinaus. Ist sie die einzige in ihrem Becher, trifft es die davor gezogene, und so weiter.

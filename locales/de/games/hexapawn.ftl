@@ -2,6 +2,8 @@
 
 title = Die Hexapawn-Maschine
 box-label = Nr. { $number }
+box-column = Schachtel
+bead-column = Perle
 spoken-box = Schachtel { $number }: { $beads }
 spoken-bead = Perle { $label } für { $action }
 change = Schachtel { $number }: Perle { $label } { $effect }
@@ -27,6 +29,8 @@ bad-in-reach =
     }
 hint-steer = **Zieh { $action }.** So lenkst du die Maschine zu einer schlechten Perle.
 hint-punish = Die Maschine hat eine schlechte Perle gezogen, du kannst also gewinnen. **Zieh { $action }.**
+hint-win = Die Maschine kann hier nichts lernen, aber du kannst sicher gewinnen. **Zieh { $action }.**
+hint-sacrifice = **Zieh { $action }**, um die Maschine zu einer schlechten Perle zu lenken. Das verschenkt deinen sicheren Sieg: Für den zieh { $winning }.
 hint-none = In diesem Spiel kann die Maschine keinen Fehler mehr machen, egal wie du ziehst.
 replay-bead-gone = Die Maschine hat die Perle für „{ $name }“ nicht mehr.
 keep-last = Nach einer Niederlage kommt die zuletzt gezogene Perle heraus. Ist sie die einzige in ihrer Schachtel, trifft es die davor gezogene, und so weiter.

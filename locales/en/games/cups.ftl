@@ -3,6 +3,8 @@
 title = The cups machine
 # $number (number)
 box-label = { $number } left
+box-column = Cup
+bead-column = Coin
 # $number (number), $beads (text)
 spoken-box = Cup { $number }: { $beads }
 # $label (text), $action (number)
@@ -59,6 +61,10 @@ bad-in-reach =
 hint-steer = **Take { $action }.** That steers the machine toward a bad coin.
 # $action (number)
 hint-punish = The machine has drawn a bad coin, so you can win. **Take { $action }.**
+# $action (text)
+hint-win = The machine has nothing to learn here, but you can win for sure. **Take { $action }.**
+# $action (text), $winning (text)
+hint-sacrifice = **Take { $action }** to steer the machine toward a bad coin. That gives up your sure win: to keep it, take { $winning }.
 hint-none = In this game the machine cannot make a mistake any more, whatever you take.
 # $name (text)
 replay-bead-gone = the machine no longer has the coin for “{ $name }”.

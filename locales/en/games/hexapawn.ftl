@@ -3,6 +3,8 @@
 title = The Hexapawn machine
 # $number (number)
 box-label = Box { $number }
+box-column = Box
+bead-column = Bead
 # $number (number), $beads (text)
 spoken-box = Box { $number }: { $beads }
 # $label (text), $action (number)
@@ -43,6 +45,10 @@ bad-in-reach =
 hint-steer = **Move { $action }.** That steers the machine toward a bad bead.
 # $action (number)
 hint-punish = The machine has drawn a bad bead, so you can win. **Move { $action }.**
+# $action (text)
+hint-win = The machine has nothing to learn here, but you can win for sure. **Move { $action }.**
+# $action (text), $winning (text)
+hint-sacrifice = **Move { $action }** to steer the machine toward a bad bead. That gives up your sure win: to keep it, move { $winning }.
 hint-none = In this game the machine cannot make a mistake any more, however you move.
 # $name (text)
 replay-bead-gone = the machine no longer has the bead for “{ $name }”.

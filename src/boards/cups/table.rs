@@ -2,6 +2,7 @@ use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
 use nimlab_core::games::Cups;
+use nimlab_core::links::parse_whole;
 use nimlab_core::training::Action;
 
 use super::figure;
@@ -63,7 +64,7 @@ pub fn CupsTable(controls: Controls, game: Cups, area: NodeRef<html::Div>) -> im
     };
     on_key(move |event| {
         // Only with the focus in the game, so that a stray key or a screen reader's command makes no move.
-        if let Ok(amount) = event.key().parse()
+        if let Some(amount) = parse_whole(&event.key()).and_then(|amount| amount.try_into().ok())
             && events::is_inside(event, area)
             && !(event.ctrl_key() || event.meta_key() || event.alt_key())
             && controls.press_table(false)

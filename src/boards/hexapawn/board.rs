@@ -5,6 +5,7 @@ use nimlab_core::games::hexapawn::{Move, Square};
 use nimlab_core::games::{Hexapawn, NodeId, Side};
 use nimlab_core::training::{Action, Phase, Scene};
 
+use super::drag::Drag;
 use super::figure;
 use crate::boards::pointing::pointing;
 use crate::components::pawn::pawn;
@@ -36,7 +37,7 @@ impl Hand {
 
     fn held(self) -> Option<Square> {
         let picked_up = self.picked_up.get().filter(|(then, _)| *then == self.position()).map(|(_, held)| held);
-        picked_up.or(self.hinted().map(|hinted| hinted.from))
+        self.hinted().map(|hinted| hinted.from).or(picked_up)
     }
 
     fn can_move(self, from: Square) -> bool {
@@ -52,7 +53,7 @@ impl Hand {
             return;
         }
         let choice = self.choice(self.held(), square);
-        self.picked_up.set(self.can_move(square).then(|| (self.position(), square)));
+        self.pick_up(square);
         match choice {
             Some(choice) => self.controls.act(Action::Move(choice)),
             None if !self.can_move(square) => {
@@ -60,6 +61,28 @@ impl Hand {
             }
             None if by_keyboard => self.focus_a_target(square),
             None => {}
+        }
+    }
+
+    /// Picking up another pawn than the hint's puts the hint away.
+    fn pick_up(self, square: Square) {
+        self.picked_up.set(self.can_move(square).then(|| (self.position(), square)));
+        if self.can_move(square) && self.hinted().is_some_and(|hinted| hinted.from != square) {
+            self.controls.say(None, None);
+        }
+    }
+
+    /// Anywhere but on a square that it can move to, the pawn goes back and stays in the hand.
+    fn drop_at(self, (x, y): (i32, i32)) {
+        let is_under = |button: &NodeRef<html::Button>| {
+            button.get_untracked().map(|button| button.get_bounding_client_rect()).is_some_and(|place| {
+                (place.left()..place.right()).contains(&x.into()) && (place.top()..place.bottom()).contains(&y.into())
+            })
+        };
+        let square = self.buttons.read_value().iter().find(|(_, button)| is_under(button)).map(|(square, _)| *square);
+        if let Some(choice) = square.and_then(|square| self.choice(self.held(), square)) {
+            self.picked_up.set(None);
+            self.controls.act(Action::Move(choice));
         }
     }
 
@@ -92,7 +115,8 @@ pub fn Board(controls: Controls, game: Hexapawn, theory: Memo<Option<Theory>>) -
             box_is_open.then(|| ShownBox::in_scene(words, scene, graph[end].box_owner, theory.read().as_ref()));
         figure::arrows(game, graph, end, &open_box.unwrap_or_default().beads, 0.62)
     };
-    let square = move |(square, node_ref)| view! { <BoardSquare hand game square node_ref /> };
+    let drag = Drag::new(move |square| hand.pick_up(square), move |place| hand.drop_at(place));
+    let square = move |(square, node_ref)| view! { <BoardSquare hand drag game square node_ref /> };
     view! {
         <div class="board-room">
             <div
@@ -109,7 +133,13 @@ pub fn Board(controls: Controls, game: Hexapawn, theory: Memo<Option<Theory>>) -
 }
 
 #[component]
-fn BoardSquare(hand: Hand, game: Hexapawn, square: Square, node_ref: NodeRef<html::Button>) -> impl IntoView {
+fn BoardSquare(
+    hand: Hand,
+    drag: Drag,
+    game: Hexapawn,
+    square: Square,
+    node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
     let (t, name) = (hand.controls.words.t.machine, move || String::from_iter(square.letters()));
     let pawn = Memo::new(move |_| hand.controls.with_scene(|scene| pawn_on(square, game, scene)));
     let can_move = Memo::new(move |_| hand.can_move(square));
@@ -139,10 +169,11 @@ fn BoardSquare(hand: Hand, game: Hexapawn, square: Square, node_ref: NodeRef<htm
             aria-pressed=move || can_move.get().then(|| is_held().to_string())
             tabindex=move || if can_move.get() || is_target.get() { 0 } else { -1 }
             node_ref=node_ref
+            on:pointerdown=move |event| _ = can_move.get().then(|| drag.begin(square, &event))
             on:click=move |click: MouseEvent| hand.press(square, click.detail() == 0)
         >
             <Keyed key=move || pawn.get() let:pawn>
-                {pawn.map(|(side, from)| view! { <Pawn side from to=square /> })}
+                {pawn.map(|(side, from)| view! { <Pawn side from to=square drag /> })}
             </Keyed>
         </button>
     }
@@ -157,10 +188,17 @@ fn pawn_on(square: Square, game: Hexapawn, scene: Scene) -> Option<(Side, Square
 }
 
 #[component]
-fn Pawn(side: Side, from: Square, to: Square) -> impl IntoView {
+fn Pawn(side: Side, from: Square, to: Square, drag: Drag) -> impl IntoView {
     let (across, down) = (i16::from(from.file) - i16::from(to.file), i16::from(to.rank) - i16::from(from.rank));
     view! {
-        <span class="pawn" class:arriving=from != to style=format!("--across:{across};--down:{down}")>
+        <span
+            class="pawn"
+            class:arriving=from != to
+            class:dragged=move || drag.transform(to).is_some()
+            style=("--across", across.to_string())
+            style=("--down", down.to_string())
+            style:transform=move || drag.transform(to).unwrap_or_default()
+        >
             <Picture drawing=pawn(figure::pawn_style(side, 2.5)) />
         </span>
     }

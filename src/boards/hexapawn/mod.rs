@@ -1,6 +1,7 @@
 //! Hexapawn, with its matchboxes beside the board.
 
 mod board;
+mod drag;
 pub mod figure;
 mod shelf;
 

@@ -80,6 +80,14 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
     });
     let in_row = move || rows.read_value()[open.get().0].1.len();
     let range = move || open.get().1 * PAGE..in_row().min((open.get().1 + 1) * PAGE);
+    let numbers = move || {
+        let words = boxes.controls.words;
+        let number = |place: usize| {
+            let owner = rows.read_value()[open.get().0].1[place];
+            untrack(|| boxes.controls.with_scene(|scene| words.box_number(scene.graph(), owner)))
+        };
+        t.page_of(number(range().start), number(range().end - 1), count)
+    };
     view! {
         <div class="pager">
             <Choice
@@ -88,11 +96,21 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
                 current=move || open.get().0
                 on_choose=move |row| open.set((row, 0))
             />
-            <Button name=t.previous_page() disabled=move || range().start == 0 on_press=move || open.write().1 -= 1>
+            <Button
+                repeats=true
+                name=t.previous_page()
+                disabled=move || range().start == 0
+                on_press=move || open.write().1 -= 1
+            >
                 "‹"
             </Button>
-            <LiveText text=move || t.page_of(range().start + 1, range().end, in_row()) />
-            <Button name=t.next_page() disabled=move || range().end == in_row() on_press=move || open.write().1 += 1>
+            <LiveText text=numbers />
+            <Button
+                repeats=true
+                name=t.next_page()
+                disabled=move || range().end == in_row()
+                on_press=move || open.write().1 += 1
+            >
                 "›"
             </Button>
         </div>

@@ -2,6 +2,7 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use nimlab_core::links::Link;
 use nimlab_core::links::hosting::{is_local, parse_hosted};
+use nimlab_core::store::Storage;
 
 use super::embed::Embed;
 use super::qr_code::QrCode;
@@ -9,7 +10,8 @@ use crate::components::choice::Choice;
 use crate::components::field::{CopyField, Field};
 use crate::components::keyed::Keyed;
 use crate::context::{Preferences, use_text, use_visit};
-use crate::platform::{address, storage};
+use crate::platform::address;
+use crate::platform::storage::Area;
 use crate::text::LANGUAGES;
 
 const HOSTED_KEY: &str = "hosted";
@@ -39,7 +41,7 @@ pub fn ShareDialog(
     });
 
     let is_local = is_local(&address::of_page());
-    let hosted = RwSignal::new(storage::get(HOSTED_KEY).filter(|_| is_local).unwrap_or_default());
+    let hosted = RwSignal::new(Area::Device.get(HOSTED_KEY).filter(|_| is_local).unwrap_or_default());
     let page = Memo::new(move |_| parse_hosted(&hosted.read()).unwrap_or_else(address::of_page));
     let address = move || format!("{}{}", page.get(), link.get());
 
@@ -99,7 +101,7 @@ fn HostedField(typed: RwSignal<String>) -> impl IntoView {
     let t = use_text().share;
     let is_wrong = move || parse_hosted(&typed.read()).is_none() && !typed.read().trim().is_empty();
     let remember = move |address: String| {
-        let _ = storage::set(HOSTED_KEY, &address);
+        let _ = Area::Device.set(HOSTED_KEY, &address);
         typed.set(address);
     };
     view! {

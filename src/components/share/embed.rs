@@ -1,5 +1,6 @@
 //! What a blogger pastes into a page.
 
+use gloo_file::{Blob, ObjectUrl};
 use html_escape::encode_double_quoted_attribute;
 use leptos::prelude::*;
 use nimlab_core::links::{Link, Screen};
@@ -7,7 +8,7 @@ use nimlab_core::links::{Link, Screen};
 use crate::components::field::CopyField;
 use crate::components::keyed::Keyed;
 use crate::context::{Preferences, screen_name, use_text};
-use crate::platform::address;
+use crate::platform::loader;
 
 /// With these, downloads, printing, saving and full screen work in the frame.
 const FRAME_RIGHTS: &str = r#"sandbox="allow-scripts allow-same-origin allow-downloads allow-modals allow-popups allow-popups-to-escape-sandbox" allow="clipboard-write; fullscreen""#;
@@ -24,17 +25,19 @@ pub fn Embed(
     let embedded = move || Preferences { embedded: true, ..Preferences::of(&link.read()) }.write(link.get());
     let title = move || format!("Nimlab: {}", screen_name(link.read().screen().unwrap_or(Screen::Home), t));
     let snippet = move || snippet(&format!("{}{}", page.get(), embedded()), &title());
+    // The preview's sandbox keeps it away from the saves, but also from the offline copy, so it gets its own.
+    let copy = LocalResource::new(|| async {
+        loader::source().await.map(|page| ObjectUrl::from(Blob::new_with_options(page.as_str(), Some("text/html"))))
+    });
+    let preview = move || copy.get().flatten().map(|copy| format!("{}{}", &*copy, embedded()));
     view! {
         <CopyField label=t.share.snippet() value=snippet rows=3 />
         <CopyField label=t.share.script() value=FOLLOW_HEIGHT_SCRIPT rows=2 />
-        // The preview comes from this copy of the app, and its sandbox keeps it away from the saves.
-        <Keyed key=embedded let:link>
-            <iframe
-                class="preview"
-                title=t.share.preview()
-                sandbox="allow-scripts"
-                src=format!("{}{link}", address::of_page())
-            ></iframe>
+        <Keyed key=preview let:address>
+            {address
+                .map(|src| {
+                    view! { <iframe class="preview" title=t.share.preview() sandbox="allow-scripts" src=src></iframe> }
+                })}
         </Keyed>
     }
 }

@@ -22,8 +22,11 @@ pub fn paint(drawing: Drawing, canvas: HtmlCanvasElement, pixel_ratio: f32, them
         let [red, green, blue] = ink.rgb(theme);
         RGBColor(red, green, blue)
     };
+    // With a background of its own, it stays readable where a browser darkens the page by force.
+    let (width, height) = backend.get_size();
+    backend.draw_rect((0, 0), (width as i32, height as i32), &colour(Ink::Card).filled(), true).ok()?;
     for Mark { shape, style, .. } in scaled.marks {
-        let fill = style.fill.map(|ink| colour(ink).filled());
+        let fill = style.fill.map(|ink| colour(ink).mix(style.opacity.into()).filled());
         let stroke = style.stroke.map(|(ink, width)| colour(ink).stroke_width(width.round().max(1.0) as u32));
         for paint in fill.into_iter().chain(stroke) {
             match &shape {

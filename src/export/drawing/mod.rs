@@ -49,15 +49,22 @@ pub enum Shape {
 pub struct Style {
     pub fill: Option<Ink>,
     pub stroke: Option<(Ink, f32)>,
+    /// Of the fill, from 0 to 1.
+    pub opacity: f32,
 }
 
 impl Style {
     pub const fn fill(ink: Ink) -> Self {
-        Self { fill: Some(ink), stroke: None }
+        Self { fill: Some(ink), stroke: None, opacity: 1.0 }
+    }
+
+    /// A fill that lets others show through.
+    pub const fn wash(ink: Ink) -> Self {
+        Self { opacity: 0.2, ..Self::fill(ink) }
     }
 
     pub const fn stroke(ink: Ink, width: f32) -> Self {
-        Self { fill: None, stroke: Some((ink, width)) }
+        Self { fill: None, stroke: Some((ink, width)), opacity: 1.0 }
     }
 
     pub const fn outlined(self, ink: Ink, width: f32) -> Self {

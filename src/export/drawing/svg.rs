@@ -37,6 +37,9 @@ fn write_mark(mark: &Mark, svg: &mut String) -> fmt::Result {
     if let Some(ink) = mark.style.fill {
         style = format!("fill:var(--{})", ink.css_name());
     }
+    if mark.style.opacity < 1.0 {
+        write!(style, ";fill-opacity:{}", Length(mark.style.opacity))?;
+    }
     if let Some((ink, width)) = mark.style.stroke {
         write!(style, ";stroke:var(--{});stroke-width:{}", ink.css_name(), Length(width))?;
     }

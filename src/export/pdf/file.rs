@@ -40,7 +40,8 @@ fn content_of(drawing: &Drawing) -> Content {
 }
 
 fn paint(content: &mut Content, Mark { shape, style, .. }: &Mark) {
-    if let Some([red, green, blue]) = style.fill.map(on_paper) {
+    if let Some([red, green, blue]) = style.fill.map(|ink| on_paper(ink).map(|part| 1.0 - (1.0 - part) * style.opacity))
+    {
         content.set_fill_rgb(red, green, blue);
     }
     if let Some((ink, width)) = style.stroke {

@@ -24,7 +24,6 @@ pub(super) struct Round {
 struct Tally {
     teams: u64,
     won: u64,
-    wins_so_far: u64,
 }
 
 impl Round {
@@ -33,18 +32,22 @@ impl Round {
         for team in teams {
             let games = &mut rounds[usize::from(team.had_head_start())].games;
             games.resize(games.len().max(team.lost.len()), Tally::default());
-            for ((tally, &lost), wins) in games.iter_mut().zip(&team.lost).zip(wins_so_far(team)) {
+            for (tally, &lost) in games.iter_mut().zip(&team.lost) {
                 tally.teams += 1;
                 tally.won += u64::from(!lost);
-                tally.wins_so_far += u64::from(wins);
             }
         }
         rounds.retain(|round| !round.games.is_empty());
         rounds
     }
 
+    /// Each game adds the share of its machines that won it, so a team that stops never pulls this down.
     pub(super) fn average_wins(&self) -> Vec<f64> {
-        self.games.iter().map(|tally| tally.wins_so_far as f64 / tally.teams as f64).collect()
+        let sums = self.games.iter().scan(0.0, |sum, tally| {
+            *sum += tally.won as f64 / tally.teams as f64;
+            Some(*sum)
+        });
+        sums.collect()
     }
 
     /// How many games at least half of the teams played. Beyond that, an average is of the few.

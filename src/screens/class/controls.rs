@@ -1,15 +1,14 @@
 //! The [`Classroom`] as the screen's parts share it, kept in step with the address and the saved list.
 
-use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nimlab_core::classroom::{ClassList, Classroom, Intake, MOST_MEGABYTES};
+use leptos::{ev, html};
+use nimlab_core::classroom::{Classroom, Intake, MOST_MEGABYTES};
 use nimlab_core::learning::Seed;
+use nimlab_core::store::Notice;
 
 use crate::context::{Model, Visit, use_model, use_visit};
-use crate::platform::{page, schedule, storage};
-
-const KEY: &str = "class";
+use crate::platform::{events, page, schedule};
 
 /// What the screen keeps between visits.
 #[derive(Default)]
@@ -18,10 +17,6 @@ pub struct ClassModel {
     /// What has been typed but not added.
     draft: String,
     is_reading: bool,
-    /// What this tab last knew the storage to hold.
-    stored: Option<String>,
-    /// The saved list is unreadable and there was no room to set it aside, so it must stay.
-    must_not_save: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +34,9 @@ impl Controls {
         let revision = Memo::new(move |_| model.read().classroom.revision());
         let controls = Self { model, revision, field: NodeRef::new(), visit };
         if visit.resumes_saves {
-            controls.catch_up();
+            let notice = model.write().classroom.load(&mut visit.store.write());
+            controls.tell(notice);
+            events::on_window(ev::storage, move |_| controls.catch_up());
         }
         let (setup, simulated) = visit.read_settings(Classroom::read);
         let classroom = &mut model.write().classroom;
@@ -86,17 +83,8 @@ impl Controls {
         self.model.read().is_reading
     }
 
-    /// Applies the change to the latest saved list, so that two tabs never undo each other's work.
     pub fn edit(self, change: impl FnOnce(&mut Classroom)) {
-        self.catch_up();
-        let mut model = self.model.write();
-        let before = model.classroom.real_list().to_text();
-        change(&mut model.classroom);
-        let after = model.classroom.real_list().to_text();
-        if after != before && !model.must_not_save {
-            let _ = self.visit.notices.save(KEY, &after);
-            model.stored = storage::get(KEY);
-        }
+        self.tell(self.model.write().classroom.edit(&mut self.visit.store.write(), change));
     }
 
     pub fn simulate(self, classroom: &mut Classroom, seed: Option<Seed>) {
@@ -104,24 +92,15 @@ impl Controls {
         classroom.simulate(seed, &|number| self.visit.text.class.simulated_pair(number));
     }
 
+    /// Takes up what another tab has saved.
     fn catch_up(self) {
-        let (stored, mut model) = (storage::get(KEY), self.model.write());
-        if stored != model.stored {
-            model.must_not_save = false;
-            let list = stored
-                .as_deref()
-                .map(|saved| ClassList::parse(saved).unwrap_or_else(|_| self.rescue(saved, &mut model)));
-            model.classroom.resume(list.unwrap_or_default());
-            model.stored = stored;
-        }
+        self.edit(|_| {});
     }
 
-    /// Sets an unreadable list aside, and gives whichever teams can still be made out in it.
-    fn rescue(self, saved: &str, model: &mut ClassModel) -> ClassList {
-        let aside = format!("unreadable:{KEY}:{}", Seed::from_text(saved).0);
-        model.must_not_save = self.visit.notices.save(&aside, saved).is_err();
-        self.visit.notices.show_error(self.visit.text.class.set_aside());
-        Intake::new(saved.to_owned(), ClassList::default()).map(|intake| intake.finish(None).0).unwrap_or_default()
+    fn tell(self, notice: Option<Notice>) {
+        if notice.is_some() {
+            self.visit.notices.show_error(self.visit.text.class.set_aside());
+        }
     }
 
     /// Adds the codes in a text. A draft is cleared if it held any, and otherwise left to be corrected.
@@ -129,6 +108,7 @@ impl Controls {
         if self.is_reading() {
             return;
         }
+        self.visit.notices.close_error();
         self.catch_up();
         let draft = Some(self.draft()).filter(|draft| *draft == given);
         let Some(mut intake) = Intake::new(given, self.with(|classroom| classroom.real_list().clone())) else {

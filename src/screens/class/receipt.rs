@@ -1,7 +1,7 @@
 //! What became of a text that the teacher gave.
 
 use leptos::prelude::*;
-use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark};
+use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark, Team};
 
 use crate::context::use_text;
 use crate::text::Text;
@@ -14,6 +14,7 @@ fn heading(remark: Remark, count: usize, t: &Text) -> String {
         Remark::OtherRules => t.class.other_rules(count),
         Remark::Repeat => t.class.repeats(count),
         Remark::Updated => t.class.updated(count),
+        Remark::NameCut => t.class.names_cut(count, Team::LONGEST_NAME),
         Remark::NoCode => t.class.no_code(count),
     }
 }

@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
 use nimlab_core::classroom::{ClassList, Classroom, HandIn, Intake, code};
+use nimlab_core::learning::Seed;
 use nimlab_core::testing::hand_in;
 
 use super::chart::{Round, games_shown};
-use super::{export, receipt};
+use super::{export, receipt, words};
 use crate::text::Text;
 
 fn team(games: &str, tag: u32) -> Arc<HandIn> {
@@ -24,9 +25,26 @@ fn classroom_of(text: &str) -> Classroom {
 }
 
 #[test]
-fn the_average_is_over_the_teams_that_played_that_many_games() {
+fn the_average_rises_by_the_share_of_the_teams_that_won_each_game() {
     let rounds = Round::all(&[team("LW", 1), team("WW", 2), team("LLW", 3), team("WLW", 4)]);
-    assert_eq!(rounds.iter().map(Round::average_wins).collect::<Vec<_>>(), [[0.5, 1.0, 1.5]]);
+    assert_eq!(rounds.iter().map(Round::average_wins).collect::<Vec<_>>(), [[0.5, 1.0, 2.0]]);
+    assert_eq!(Round::all(&[team("W", 1), team("LL", 2)])[0].average_wins(), [0.5, 0.5]);
+}
+
+#[test]
+fn the_teams_of_two_rounds_are_not_added_up() {
+    let mut classroom = Classroom::default();
+    classroom.simulate(Seed(1), &|number| number.to_string());
+    classroom.merge();
+    classroom.simulate(Seed(2), &|number| number.to_string());
+    let told = words::narration(&classroom, Text::english());
+    assert_eq!(told.matches("**15 teams**").count(), 2, "{told}");
+}
+
+#[test]
+fn a_name_that_is_cut_gets_a_remark() {
+    let classroom = classroom_of(&format!("{}\t{}", "n".repeat(81), code::write(&team("W", 1))));
+    assert_eq!(receipt::summary(classroom.receipt().unwrap(), Text::english()), "1 name was cut to 80 characters.");
 }
 
 #[test]
@@ -39,7 +57,7 @@ fn one_fast_forward_does_not_squash_the_chart() {
 
 #[test]
 fn the_file_opens_again_as_the_same_list_in_each_language() {
-    let names = ["=1+1", "007", "a; \"b\", c", "", "Jörg"];
+    let names = ["=1+1", "007", "a; \"b\", c", "", "Jörg", "May 5", "TRUE"];
     let rows = names.iter().zip(1..).map(|(name, tag)| format!("{name}\t{}\n", code::write(&team("LW", tag))));
     let classroom = classroom_of(&rows.collect::<String>());
     assert_eq!(classroom.teams().map(|team| team.name.as_str()).collect::<Vec<_>>(), names);

@@ -20,8 +20,16 @@ pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
         return of_merge(merging, words);
     }
     let teams = classroom.hand_ins();
-    let total = |count: fn(Score) -> u64| teams.iter().map(|team| count(team.score)).sum::<u64>();
-    let played = t.class.played(teams.len(), total(|score| score.games), total(Score::wins));
+    let of_round = |had_head_start: bool| {
+        let round = teams.iter().filter(|team| team.had_head_start() == had_head_start);
+        let total = |count: fn(Score) -> u64| round.clone().map(|team| count(team.score)).sum::<u64>();
+        let count = Some(round.clone().count()).filter(|&count| count > 0)?;
+        Some(t.class.played(count, total(|score| score.games), total(Score::wins)))
+    };
+    let played = match (of_round(false), of_round(true)) {
+        (Some(first), Some(later)) => t.class.two_rounds(first, later),
+        (first, later) => first.or(later).unwrap_or_default(),
+    };
     match teams.first() {
         None => t.class.no_teams().to_owned(),
         Some(team) if team.can_be_merged() => played,

@@ -84,7 +84,7 @@ fn curves(lab: &Lab, value: fn(&Checkpoint) -> f64, with_bands: bool, frame: Fra
         };
         if with_bands {
             let (low, high) = (path(|at| at.low), path(|at| at.high));
-            bands.polygon(low.iter().chain(high.iter().rev()).copied().collect(), Style::fill(Ink::Band));
+            bands.polygon(low.iter().chain(high.iter().rev()).copied().collect(), Style::wash(INKS[index]));
             lines.line(low, INKS[index], frame.em / 16.0);
             lines.line(high, INKS[index], frame.em / 16.0);
         }

@@ -1,7 +1,7 @@
 //! Keeps the lab between visits, and runs it in slices while its screen is open.
 
 use leptos::prelude::*;
-use nimlab_core::lab::{Lab, LabStatus, Plan};
+use nimlab_core::lab::{Lab, LabNotes, LabStatus, Plan, Question};
 
 use super::words;
 use crate::context::{Model, Visit, use_model, use_visit};
@@ -12,6 +12,7 @@ pub struct Controls {
     pub lab: Model<Lab>,
     /// The lab's plan, for what need not follow every result.
     pub plan: Memo<Plan>,
+    notes: RwSignal<LabNotes>,
     /// Whether a slice is on its way. It goes with the screen, and the work then waits.
     at_work: StoredValue<bool>,
     visit: Visit,
@@ -24,11 +25,14 @@ impl Controls {
         errors.iter().for_each(|error| visit.notices.show_error(words::error(error, visit.text)));
         // With the seed in the address, a reload or a shared link gives these very numbers.
         visit.update_address(visit.link().with("seed", &plan.seed));
+        let notes = if visit.resumes_saves { LabNotes::load(&mut visit.store.write()) } else { LabNotes::default() };
         if *lab.read_untracked().plan() != plan {
+            let stopped = notes.stopped.as_ref().filter(|(link, _)| *link == plan.link());
             *lab.write() = Lab::new(plan);
+            stopped.inspect(|(_, machines)| lab.write().stop_after(*machines));
         }
         let plan = Memo::new(move |_| lab.read().plan().clone());
-        let controls = Self { lab, plan, at_work: StoredValue::new(false), visit };
+        let controls = Self { lab, plan, notes: RwSignal::new(notes), at_work: StoredValue::new(false), visit };
         controls.work();
         controls
     }
@@ -49,9 +53,39 @@ impl Controls {
         let status = self.lab.read_untracked().status();
         match status {
             LabStatus::Finished => self.change(|plan| plan.seed = new_seed()),
-            _ => self.lab.write().set_stopped(status == LabStatus::Running),
+            _ => self.set_stopped(status == LabStatus::Running),
         }
         self.work();
+    }
+
+    fn set_stopped(self, stopped: bool) {
+        let mut lab = self.lab.write();
+        lab.set_stopped(stopped);
+        self.note(|notes| notes.stopped = stopped.then(|| (lab.plan().link(), lab.progress().0)));
+    }
+
+    pub fn ask(self, question: Question) {
+        let before = self.plan.get_untracked();
+        if before.is_own() {
+            self.note(|notes| notes.replaced = Some(before.link()));
+        }
+        self.change(|plan| *plan = Plan::asking(question, before.seed));
+    }
+
+    /// Whether a question has taken the place of the user's own set-ups.
+    pub fn can_undo_question(self) -> bool {
+        self.plan.read().question().is_some() && self.notes.read().replaced.is_some()
+    }
+
+    pub fn undo_question(self) {
+        if let Some(link) = self.notes.get_untracked().replaced {
+            self.change(|plan| *plan = Plan::read(&link, &plan.seed).0);
+            self.note(|notes| notes.replaced = None);
+        }
+    }
+
+    fn note(self, change: impl FnOnce(&mut LabNotes)) {
+        self.notes.set(LabNotes::edit(&mut self.visit.store.write(), change));
     }
 
     fn work(self) {

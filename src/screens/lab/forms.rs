@@ -12,7 +12,7 @@ use super::controls::Controls;
 use crate::components::{Field, Keyed, use_dialogs};
 use crate::context::link_error::ask_for;
 use crate::context::use_text;
-use crate::machine::{GameChoice, SetupForm, TrainerChoice};
+use crate::machine::{Edited, GameChoice, SetupForm, TrainerChoice};
 
 #[component]
 pub fn ContenderForm(controls: Controls, index: usize) -> impl IntoView {
@@ -23,13 +23,13 @@ pub fn ContenderForm(controls: Controls, index: usize) -> impl IntoView {
     };
     let set_trainer = move |trainer: Trainer| replace(Contender { trainer, ..contender() });
     let set_setup = move |setup: Setup| replace(Contender { setup, ..contender() });
-    let on_change = move |valid: Option<Setup>| valid.map_or((), set_setup);
+    let (on_change, dialogs) = (move |edited: Edited| set_setup(edited.setup), use_dialogs());
     view! {
         <TrainerChoice trainer=move || contender().trainer on_choose=set_trainer />
         <GameChoice setup=move || contender().setup on_choose=set_setup />
         // The form holds what is being typed, so it is only made anew for another game.
         <Keyed key=move || contender().setup.screen() let(_)>
-            <SetupForm setup=contender().setup on_change />
+            <SetupForm setup=contender().setup on_change on_enter=move || dialogs.close() />
         </Keyed>
     }
 }
@@ -75,9 +75,8 @@ fn NumberField(
     let (value, error) = (RwSignal::new(initial.to_string()), RwSignal::new(None));
     let on_input = move |typed: String| {
         let number = parse_whole(&typed).filter(|number| range.contains(number));
-        if let Some(number) = number {
-            on_valid.run(number as u32);
-        }
+        // The digits typed before a number went wrong were never meant.
+        on_valid.run(number.map_or(initial, |number| number as u32));
         error.set(number.is_none().then(|| ask_for(&Allowed::Range(range.clone()), t)));
         value.set(typed);
     };

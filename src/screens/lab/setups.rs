@@ -17,7 +17,7 @@ pub fn Questions(controls: Controls) -> impl IntoView {
     let (t, dialogs) = (use_text(), use_dialogs());
     let button = move |&(question, _): &(Question, _)| {
         let ask = move || {
-            controls.change(|plan| *plan = Plan::asking(question, plan.seed.clone()));
+            controls.ask(question);
             dialogs.close();
         };
         view! {
@@ -49,6 +49,10 @@ pub fn SetupsCard(controls: Controls) -> impl IntoView {
         controls.change(|plan| plan.remove_contender(index));
         focus::move_to(add_ref);
     };
+    let undo_question = move || {
+        controls.undo_question();
+        focus::move_to(add_ref);
+    };
     let open_questions = move || dialogs.open(t.lab.questions(), move || view! { <Questions controls /> });
     let open_size = move || dialogs.open(t.lab.size_title(), move || view! { <SizeForm controls /> });
     let title = move || {
@@ -60,6 +64,11 @@ pub fn SetupsCard(controls: Controls) -> impl IntoView {
                 <Show when=move || visit.is_embedded>
                     <Button class="quiet" on_press=open_questions>
                         {t.lab.questions()}
+                    </Button>
+                </Show>
+                <Show when=move || controls.can_undo_question()>
+                    <Button class="quiet" on_press=undo_question>
+                        {t.lab.undo_question()}
                     </Button>
                 </Show>
                 <Button class="quiet" on_press=open_size>

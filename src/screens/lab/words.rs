@@ -5,7 +5,6 @@ use nimlab_core::lab::{Contender, Lab, LabStatus, Plan, PlanError, Question};
 use nimlab_core::learning::Rule;
 use nimlab_core::learning::experiment::{Experiment, Results};
 use nimlab_core::links::Named;
-use nimlab_core::theory::Convention;
 
 use super::results::{letter, series};
 use crate::context::link_error;
@@ -36,8 +35,8 @@ pub(super) fn traits(contender: Contender, t: &Text) -> Vec<String> {
         Rules::Cups(cups) => vec![
             l.cups(cups.pieces),
             l.takes(t.one_of(&cups.takes.amounts().map(|amount| amount.to_string()).collect::<Vec<_>>())),
-            if cups.convention == Convention::Misere { m.last_loses() } else { m.last_wins() }.to_owned(),
-            if cups.first == Side::Machine { m.machine_starts() } else { l.machine_second() }.to_owned(),
+            Words::ending(cups, t).to_owned(),
+            if cups.first == Side::Machine { m.machine_starts() } else { m.machine_second() }.to_owned(),
         ],
         Rules::Hexapawn(board) => vec![
             l.hexapawn((board.ranks, board.files).name().replace('x', "×")),

@@ -49,6 +49,7 @@ pub fn Build(controls: Controls) -> impl IntoView {
                 {t.nimbers.start_again()}
             </Button>
             <Button
+                repeats=true
                 class="primary"
                 disabled=move || built() == NIMBERS_TO_BUILD
                 on_press=move || build_up_to(built() + 1)

@@ -1,5 +1,6 @@
 //! The sentence below the board, and the buttons that go on from there.
 
+use leptos::html;
 use leptos::prelude::*;
 use nimlab_core::links::Screen;
 use nimlab_core::play::{MoveQuality, Review, SeriesAction};
@@ -48,7 +49,7 @@ fn GameButtons(controls: Controls) -> impl IntoView {
         _ => t.shell.undo().to_owned(),
     };
     let is_over = move || series.read().game().winner().is_some();
-    let review = move || Review::of(series.read().game().clone(), Names::of(&series.read(), t).against_machine);
+    let review = move || Review::of(&series.read());
     let advise = move || if is_over() { controls.show_review(Some(review())) } else { act(SeriesAction::Hint) };
     view! {
         <Button disabled=move || !allows(back()) on_press=move || act(back())>
@@ -76,12 +77,13 @@ fn ReviewButtons(controls: Controls) -> impl IntoView {
     let step = move |by| target(by).map_or((), |step| controls.review_step(step));
     view! {
         <Button on_press=move || controls.show_review(None)>{t.close_review()}</Button>
-        <Button disabled=move || target(-1).is_none() on_press=move || step(-1)>
+        <Button repeats=true disabled=move || target(-1).is_none() on_press=move || step(-1)>
             {t.previous_move()}
         </Button>
         <Button
             class="primary"
             node_ref=visit.main_button
+            repeats=true
             disabled=move || target(1).is_none()
             on_press=move || step(1)
         >
@@ -103,20 +105,37 @@ fn MoveList(controls: Controls) -> impl IntoView {
         let position = |review: &Review| Position::small(&review.game.after(review.step).heaps(), review.game.rules());
         controls.with_review(position).map(|position| visit.href(position.link()))
     };
+    let list_ref = NodeRef::new();
     view! {
-        <div class="play-moves" role="group" aria-label=t.moves()>
+        <div class="play-moves" role="group" aria-label=t.moves() node_ref=list_ref>
             <For each=moves key=|entry| *entry let((step, is_mistake))>
-                <Button
-                    class=if is_mistake { "mistake" } else { "" }
-                    pressed=move || controls.with_review(|review| review.step) == Some(step)
-                    on_press=move || controls.review_step(step)
-                >
-                    {if is_mistake { t.mistake_name(step) } else { t.move_name(step) }}
-                </Button>
+                <MoveButton controls step is_mistake list_ref />
             </For>
             <Show when=move || visit.offers(Screen::Solver) && !visit.is_embedded>
                 <a href=solver_href>{t.open_solver()}</a>
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn MoveButton(controls: Controls, step: usize, is_mistake: bool, list_ref: NodeRef<html::Div>) -> impl IntoView {
+    let (t, node_ref) = (use_text().play, NodeRef::<html::Button>::new());
+    let pressed = Memo::new(move |_| controls.with_review(|review| review.step) == Some(step));
+    // Only the list scrolls. `scrollIntoView` would move a host page too.
+    Effect::new(move || {
+        if let (true, Some(button), Some(list)) = (pressed.get(), node_ref.get(), list_ref.get()) {
+            list.set_scroll_left(button.offset_left() + (button.offset_width() - list.client_width()) / 2);
+        }
+    });
+    view! {
+        <Button
+            class=if is_mistake { "mistake" } else { "" }
+            pressed
+            node_ref
+            on_press=move || controls.review_step(step)
+        >
+            {if is_mistake { t.mistake_name(step) } else { t.move_name(step) }}
+        </Button>
     }
 }

@@ -1,18 +1,22 @@
-//! The series on the screen, kept in the browser as it changes.
+//! The series on the screen, kept in the store as it changes.
 
 use leptos::prelude::*;
 use nimlab_core::learning::{Dice, Seed};
 use nimlab_core::play::{NimGame, NimSetup, Review, Series, SeriesAction};
+use nimlab_core::store::Notice;
 
-use crate::context::{Focus, Model, Recent, Visit, use_model, use_visit};
-use crate::platform::{page, storage};
+use crate::context::{Focus, Model, Visit, use_model, use_visit};
+use crate::platform::page;
 
-/// What the screen keeps between visits.
+/// What the screen keeps between visits, beside the series.
 #[derive(Default)]
 pub struct PlayModel {
-    series: Recent<NimSetup, Series>,
-    /// While there is one, it is shown in place of the game of this set-up.
-    review: Option<(NimSetup, Review)>,
+    /// The series' set-up, and whether it is saved. `None` until one has been opened.
+    opened: Option<(NimSetup, bool)>,
+    /// The series that the next visit's goes on from.
+    carried: Option<Series>,
+    /// While there is one, it is shown in place of the game.
+    review: Option<Review>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,15 +31,63 @@ pub struct Controls {
 impl Controls {
     pub fn open() -> Self {
         let (visit, model) = (use_visit(), use_model::<PlayModel>());
-        let setup = visit.read_settings(NimSetup::read);
-        let begin = || resumed(&setup, visit).unwrap_or_else(|| Series::new(setup.clone(), &mut dice()));
-        let series = model.write().series.open(setup.clone(), begin, is_safe).show();
-        // What was on show before the answers were hidden must go too.
-        model.write().review.take_if(|(reviewed, _)| *reviewed != setup || visit.answers_hidden);
-        if visit.answers_hidden {
-            series.write().forget_hint();
+        let heap_to_focus = RwSignal::new((visit.focus == Focus::Game).then_some(0));
+        let controls = Self { series: use_model(), model, heap_to_focus, visit };
+        let (setup, starts_anew, watched) = visit.read_settings(|settings| {
+            let last_step = NimGame::worked_example().moves().len() as u64;
+            (NimSetup::read(settings), settings.one_of("start", &["new"]), settings.number("watch", 0..=last_step))
+        });
+        controls.take_up(setup);
+        if starts_anew.is_some() {
+            controls.start_anew();
         }
-        Self { series, model, heap_to_focus: RwSignal::new((visit.focus == Focus::Game).then_some(0)), visit }
+        let mut model = model.write();
+        model.review.take_if(|review| review.is_worked_example || starts_anew.is_some());
+        if let Some(step) = watched {
+            model.review = Some(Review { step: step as usize, ..Review::of_worked_example() });
+        }
+        // What was on show before the answers were hidden must go too.
+        if visit.answers_hidden {
+            model.review = None;
+            controls.series.write().forget_hint();
+        }
+        controls
+    }
+
+    fn take_up(self, setup: NimSetup) {
+        let (mut model, mut series) = (self.model.write(), self.series.write());
+        let opened = Some((setup.clone(), self.visit.resumes_saves));
+        let is_other = std::mem::replace(&mut model.opened, opened) != model.opened;
+        if is_other {
+            (*series, model.review) = (Series::new(setup, &mut dice()), None);
+        }
+        if self.visit.resumes_saves {
+            let (store, key) = (&mut self.visit.store.write(), series.key());
+            self.tell(if is_other { store.load(&key, &mut *series) } else { store.catch_up(&key, &mut *series) });
+        }
+    }
+
+    /// For a link that asks for its position, and not for the game that was last played from it.
+    fn start_anew(self) {
+        self.visit.update_address(self.visit.link().without("start"));
+        let mut series = self.series.write();
+        series.act(SeriesAction::NewGame, &mut dice());
+        if let Some(earlier) = self.model.write().carried.take() {
+            series.carry_score_from(&earlier);
+        }
+        let mut store = self.visit.store.write();
+        if self.visit.resumes_saves && (!series.is_untouched() || store.get(&series.key()).is_some()) {
+            store.save(&series.key(), &*series);
+        }
+    }
+
+    fn tell(self, notice: Option<Notice>) {
+        let t = self.visit.text.play;
+        match notice {
+            Some(Notice::SetAside) => self.visit.notices.show_error(t.unreadable_save()),
+            Some(_) => self.visit.notices.show_error(t.changed_elsewhere()),
+            None => {}
+        }
     }
 
     pub fn setup(self) -> NimSetup {
@@ -43,18 +95,30 @@ impl Controls {
     }
 
     pub fn act(self, action: SeriesAction) {
-        self.series.write().act(action, &mut dice());
-        let _ = self.visit.notices.save(&save_key(&self.setup()), &self.series.read_untracked().save());
+        let mut series = self.series.write();
+        match self.visit.resumes_saves {
+            true => self.tell(series.act_and_save(action, &mut dice(), &mut self.visit.store.write())),
+            false => series.act(action, &mut dice()),
+        }
     }
 
-    /// Goes to another set-up.
+    pub fn can_undo_reset(self) -> bool {
+        self.visit.resumes_saves && self.series.read().before_reset(&self.visit.store.read()).is_some()
+    }
+
+    pub fn undo_reset(self) {
+        self.series.write().undo_reset(&mut self.visit.store.write());
+    }
+
+    /// Begins a game of another set-up. Against the same opponent, the score goes on.
     pub fn start(self, setup: &NimSetup) {
-        self.model.update_untracked(|model| model.review = None);
-        self.visit.go(setup.link(), Focus::Game);
+        let series = self.series.read_untracked().clone();
+        self.model.update_untracked(|model| model.carried = Some(series));
+        self.visit.go(setup.new_game_link(), Focus::Game);
     }
 
     pub fn with_review<T>(self, read: impl FnOnce(&Review) -> T) -> Option<T> {
-        self.model.read().review.as_ref().map(|(_, review)| read(review))
+        self.model.read().review.as_ref().map(read)
     }
 
     /// The game under review, or else the one being played.
@@ -63,37 +127,21 @@ impl Controls {
     }
 
     pub fn show_review(self, review: Option<Review>) {
-        self.model.write().review = review.map(|review| (self.setup(), review));
+        self.model.write().review = review;
+        self.review_step(0);
         self.visit.focus_main_button();
     }
 
     pub fn review_step(self, step: usize) {
-        if let Some((_, review)) = &mut self.model.write().review {
+        let mut link = self.visit.link().without("watch");
+        if let Some(review) = &mut self.model.write().review {
             review.step = step;
+            link = if review.is_worked_example { link.with("watch", step) } else { link };
         }
+        self.visit.update_address(link);
     }
 }
 
 pub fn dice() -> Dice {
     Seed(page::random_number()).dice(0)
-}
-
-fn save_key(setup: &NimSetup) -> String {
-    format!("play:{}", setup.link())
-}
-
-/// Whether nothing is lost if the series is dropped from memory.
-fn is_safe(series: &mut Series) -> bool {
-    series.is_untouched() || storage::get(&save_key(series.setup())) == Some(series.save())
-}
-
-fn resumed(setup: &NimSetup, visit: Visit) -> Option<Series> {
-    let key = save_key(setup);
-    let save = storage::get(&key).filter(|_| visit.resumes_saves)?;
-    let series = Series::restore(setup.clone(), &save);
-    if series.is_none() {
-        storage::rename(&key, &format!("unreadable:{key}"));
-        visit.notices.show_error(visit.text.play.unreadable_save());
-    }
-    series
 }

@@ -31,11 +31,20 @@ pub fn PlayScreen() -> impl IntoView {
     let (t, setup) = (visit.text, controls.setup());
     let rules = move || controls.with_game_on_show(|game| words::rules(game.rules(), game.start().len(), t));
     let open_settings = move || dialogs.open(t.shell.settings(), move || view! { <SettingsForm controls /> });
+    let undo_reset = move || {
+        controls.undo_reset();
+        visit.focus_main_button();
+    };
     view! {
         <div class="play" class:against-machine=setup.is_machine(Player::Two) class:limited=setup.rules.takes.is_some()>
             <div class="play-top">
-                <Presets controls />
+                <Presets controls opponent=setup.opponent />
                 <TwoPlayersSwitch controls />
+                <Show when=move || controls.can_undo_reset()>
+                    <Button class="quiet" on_press=undo_reset>
+                        {t.play.undo_reset()}
+                    </Button>
+                </Show>
                 <Score controls />
             </div>
             <Card class="play-table" title=rules>
@@ -48,6 +57,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <Board controls />
             </Card>
             <Actions controls />
+            {(!visit.resumes_saves).then(|| view! { <p class="not-saving">{t.play.not_saving()}</p> })}
         </div>
     }
 }

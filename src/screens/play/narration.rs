@@ -1,6 +1,6 @@
 //! The sentence that says what just happened, or what to do.
 
-use nimlab_core::play::{Hint, MoveQuality, NimGame, Opponent, Player, Preset, Review, Series, hinted_move};
+use nimlab_core::play::{Hint, Idea, MoveQuality, NimGame, Opponent, Player, Preset, Review, Series, hinted_move};
 use nimlab_core::solver::comma_list;
 use nimlab_core::theory::{Convention, Reason, Take};
 
@@ -93,24 +93,31 @@ pub fn of_series(series: &Series, text: &'static Text) -> String {
 
 fn hint(series: &Series, names: Names) -> String {
     let (t, game) = (names.t.play, series.game());
-    let solution = game.solution();
-    let two_heaps = game.rules().takes.is_none() && game.heaps().iter().filter(|&&size| size > 0).count() == 2;
-    let advice = match (series.hint(), hinted_move(game)) {
-        (Hint::Move, Some(take)) => return t.hint_move(names.pieces(game, take)),
-        (Hint::Move, None) => return t.hint_no_move().to_owned(),
-        (Hint::None | Hint::Outcome, Some(_)) => return t.hint_winning().to_owned(),
-        (Hint::None | Hint::Outcome, None) => return t.hint_losing().to_owned(),
-        (Hint::Groups, _) => match (solution.reason, solution.winning) {
-            (Reason::MisereLastLargeHeap | Reason::MisereOnlyOnes, _) => t.hint_odd_ones().to_owned(),
-            (_, true) if two_heaps => t.hint_make_equal().to_owned(),
-            (_, true) => {
-                let sizes = (0..u16::BITS).rev().map(|bit| solution.nim_sum & 1 << bit).filter(|&size| size > 0);
-                t.hint_unpaired(names.t.all_of(&sizes.map(|size| size.to_string()).collect::<Vec<_>>()))
-            }
-            (_, false) => t.hint_all_paired().to_owned(),
-        },
+    match (series.hint(), hinted_move(game)) {
+        (Hint::Move, Some(take)) => t.hint_move(names.pieces(game, take)),
+        (Hint::Move, None) => t.hint_no_move().to_owned(),
+        (Hint::None | Hint::Outcome, Some(_)) => t.hint_winning().to_owned(),
+        (Hint::None | Hint::Outcome, None) => t.hint_losing().to_owned(),
+        (Hint::Groups, _) => idea(game, names.t),
+    }
+}
+
+fn idea(game: &NimGame, text: &Text) -> String {
+    let (t, solution, has_take_set) = (text.play, game.solution(), game.rules().takes.is_some());
+    let numbers = |numbers: &[u16]| numbers.iter().map(u16::to_string).collect::<Vec<_>>();
+    let idea = match Idea::of(game) {
+        Idea::LosingSizes(sizes) if solution.winning => return t.hint_leave_size(text.one_of(&numbers(&sizes))),
+        Idea::LosingSizes(sizes) => return t.hint_at_losing_size(text.one_of(&numbers(&sizes))),
+        Idea::Copy => t.hint_make_equal().to_owned(),
+        Idea::CopyUntilTheEnd => t.hint_make_equal_misere().to_owned(),
+        Idea::Unpaired(sizes) => t.hint_unpaired(text.all_of(&numbers(&sizes))),
+        Idea::AllPaired if solution.values.iter().all(|&value| value == 0) => t.hint_all_zero().to_owned(),
+        Idea::AllPaired => t.hint_all_paired().to_owned(),
+        Idea::LeaveOddOnes if has_take_set => t.hint_odd_values().to_owned(),
+        Idea::LeaveOddOnes => t.hint_odd_ones().to_owned(),
+        Idea::OddOnesLeft => t.odd_ones_left().to_owned(),
     };
-    if game.rules().takes.is_some() { format!("{} {advice}", t.hint_only_framed()) } else { advice }
+    if has_take_set { format!("{} {idea}", t.heaps_count_as(comma_list(&solution.values, ", "))) } else { idea }
 }
 
 pub fn of_review(review: &Review, text: &'static Text) -> String {
@@ -126,15 +133,61 @@ pub fn of_review(review: &Review, text: &'static Text) -> String {
         });
     } else {
         let mistakes = review.qualities.iter().filter(|judged| matches!(judged, MoveQuality::ThrewTheWinAway { .. }));
-        sentences.push(match mistakes.count() {
-            0 => t.no_mistakes().to_owned(),
-            count => t.mistakes(count),
+        sentences.extend(review.start_given_away.map(|better| t.gave_the_start_away(names.pieces(&game, better))));
+        sentences.extend(match mistakes.count() {
+            _ if review.is_worked_example => Some(t.worked_game_begins().to_owned()),
+            0 => review.start_given_away.is_none().then(|| t.no_mistakes().to_owned()),
+            count => Some(t.mistakes(count)),
         });
     }
-    let solution = game.solution();
-    sentences.push(match game.winner() {
-        Some(_) => names.state(&game),
-        None => words::nim_sum(&comma_list(&solution.values, " ⊕ "), &solution.nim_sum.to_string(), text),
-    });
+    sentences.push(if game.winner().is_some() { names.state(&game) } else { standing(&game, text) });
     sentences.join(" ")
+}
+
+/// The nim-sum, where a sum of 0 is what loses, and otherwise what decides instead.
+fn standing(game: &NimGame, text: &Text) -> String {
+    let (t, solution) = (text.play, game.solution());
+    match (Idea::of(game), solution.reason) {
+        (Idea::LosingSizes(_), _) if solution.winning => t.size_wins(game.heaps()[0]),
+        (Idea::LosingSizes(_), _) => t.size_loses(game.heaps()[0]),
+        (Idea::OddOnesLeft, _) => t.odd_ones_left().to_owned(),
+        (_, Reason::MisereOnlyOnes) => t.even_ones_left().to_owned(),
+        _ => words::nim_sum(&comma_list(&solution.values, " ⊕ "), &solution.nim_sum.to_string(), text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nimlab_core::learning::Seed;
+    use nimlab_core::links::{Link, Settings};
+    use nimlab_core::play::{NimSetup, SeriesAction};
+
+    use super::*;
+
+    fn series(link: &str) -> Series {
+        Series::new(NimSetup::read(&mut Settings::of(&Link::parse(link))), &mut Seed(1).dice(0))
+    }
+
+    #[test]
+    fn the_idea_fits_the_rules() {
+        for (link, expected) in [
+            ("?heaps=5,8&play=misere", "leave just one piece"),
+            ("?heaps=8&takes=1,2,3&play=misere", "Try to leave **1 or 5**"),
+            ("?heaps=9&takes=1,2,3&play=misere", "with **1, 5 or 9** left loses"),
+            ("?heaps=4,8&takes=1,2,3", "count as **0, 0**. Any move makes"),
+        ] {
+            let idea = idea(series(link).game(), Text::english());
+            assert!(idea.contains(expected), "{idea}");
+        }
+    }
+
+    #[test]
+    fn the_review_gives_no_nim_sum_where_zero_does_not_lose() {
+        for link in ["?heaps=8&takes=1,2,3&play=misere&opponent=human", "?heaps=1,1,4&play=misere&opponent=human"] {
+            let mut series = series(link);
+            series.act(SeriesAction::Take(hinted_move(series.game()).unwrap()), &mut Seed(1).dice(0));
+            let told = of_review(&Review { step: 1, ..Review::of(&series) }, Text::english());
+            assert!(told.contains("A winning move.") && told.contains("loses") && !told.contains("Nim-sum"), "{told}");
+        }
+    }
 }

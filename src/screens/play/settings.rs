@@ -1,9 +1,7 @@
 //! Choosing a game: the presets, and the dialog for everything else.
 
 use leptos::prelude::*;
-use nimlab_core::play::{
-    MAX_HEAP, MAX_HEAPS, NimGame, NimSetup, Opponent, Player, Preset, Review, SeriesAction, playable,
-};
+use nimlab_core::play::{MAX_HEAP, MAX_HEAPS, NimSetup, Opponent, Player, Preset, Review, SeriesAction, playable};
 use nimlab_core::solver::{comma_list, parse_list, parse_takes};
 use nimlab_core::theory::{Convention, NimRules};
 
@@ -14,9 +12,9 @@ use crate::context::{use_text, use_visit};
 use crate::nim::{EndingChoice, words};
 
 #[component]
-pub fn Presets(controls: Controls) -> impl IntoView {
+pub fn Presets(controls: Controls, #[prop(into)] opponent: Signal<Opponent>) -> impl IntoView {
     let (visit, dialogs, setup) = (use_visit(), use_dialogs(), controls.setup());
-    let (t, current, opponent) = (visit.text.play, Preset::of(&setup), setup.opponent);
+    let (t, current) = (visit.text.play, Preset::of(&setup));
     let button = move |preset| {
         let label = match preset {
             Preset::TenInARow => t.ten_in_a_row(),
@@ -25,7 +23,7 @@ pub fn Presets(controls: Controls) -> impl IntoView {
             Preset::Random => t.random_heaps(),
             Preset::Magician => t.magician(),
         };
-        let start = move || controls.start(&preset.setup(opponent, &mut dice()));
+        let start = move || controls.start(&preset.setup(opponent.get_untracked(), &mut dice()));
         view! {
             <Button class="quiet" pressed=current == Some(preset) on_press=start>
                 {label}
@@ -33,7 +31,7 @@ pub fn Presets(controls: Controls) -> impl IntoView {
         }
     };
     let watch = move || {
-        controls.show_review(Some(Review::of(NimGame::worked_example(), false)));
+        controls.show_review(Some(Review::of_worked_example()));
         dialogs.close();
     };
     view! {
@@ -77,6 +75,7 @@ pub fn SettingsForm(controls: Controls) -> impl IntoView {
     };
     let start = move || chosen().map_or((), |setup| controls.start(&setup));
     let reset_score = move || {
+        controls.show_review(None);
         controls.act(SeriesAction::ResetScore);
         dialogs.close();
     };
@@ -87,7 +86,7 @@ pub fn SettingsForm(controls: Controls) -> impl IntoView {
         (Opponent::Human, t.play.two_players()),
     ];
     view! {
-        <Presets controls />
+        <Presets controls opponent=move || draft.read().opponent />
         <div class="play-fields">
             <Field
                 label=t.play.heaps()

@@ -100,9 +100,10 @@ impl ShownBoard {
         &mut pieces[usize::from(*size - take.amount)..usize::from(*size)]
     }
 
-    /// Under a take set a heap is worth less than its size, and only that many pieces are grouped.
+    /// Under a take set a heap is worth less than its size, and only that many pieces are grouped. A single
+    /// such heap has nothing to pair its groups with.
     fn show_groups(&mut self, game: &NimGame) {
-        let values = game.solution().values;
+        let values = if self.is_cups_row { Vec::new() } else { game.solution().values };
         for (heap, groups) in groups(&values).into_iter().enumerate() {
             let places = groups.into_iter().flat_map(|group| (0..group.size).map(move |place| (group, place)));
             for (piece, place) in self.taken_by(Take { heap, amount: values[heap] }).iter_mut().zip(places) {
@@ -134,7 +135,7 @@ mod tests {
             .into_iter()
             .for_each(|action| series.act(action, &mut dice));
         let pieces = &ShownBoard::of_series(&series).heaps[0].pieces;
-        assert_eq!(pieces.iter().position(|piece| piece.group.is_some()), Some(8));
+        assert_eq!(pieces.iter().position(|piece| piece.group.is_some()), None);
         assert_eq!(pieces.iter().position(|piece| piece.is_hinted), Some(9));
     }
 }

@@ -6,7 +6,7 @@ use super::sheets::sheet_name;
 use crate::components::deliver::use_delivery;
 use crate::components::{Button, Card, LiveText, Tools, use_dialogs};
 use crate::context::use_text;
-use crate::machine::{GameChoice, SetupForm, Words};
+use crate::machine::{Edited, GameChoice, SetupForm, Words};
 use crate::platform::page;
 
 #[component]
@@ -14,8 +14,8 @@ pub fn Choices(job: RwSignal<PrintJob>, #[prop(into)] page_count: Signal<usize>)
     let (t, dialogs, delivery) = (use_text(), use_dialogs(), use_delivery());
     let setup = move || job.read().setup;
     let set_setup = move |setup: Setup| job.write().setup = setup;
-    let on_change = move |valid: Option<Setup>| valid.map_or((), set_setup);
-    let form = move || view! { <SetupForm setup=setup() on_change /> };
+    let on_change = move |edited: Edited| set_setup(edited.setup);
+    let form = move || view! { <SetupForm setup=setup() on_change on_enter=move || dialogs.close() /> };
     let new_puzzles = move || job.write().seed = (page::random_number() % 10_000).to_string();
     view! {
         <Card class="print-choices" title=t.print.choose()>

@@ -43,10 +43,12 @@ pub fn EditButton(
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
+    let repeats = matches!(edit, Edit::AddHeap | Edit::RemoveHeap | Edit::UndoMove);
     let edit = StoredValue::new(edit);
     view! {
         <Button
             class
+            repeats
             disabled=move || !controls.form.read().allows(&edit.read_value())
             on_press=move || controls.edit(edit.get_value())
         >

@@ -95,7 +95,7 @@ fn WayToPlay(controls: Controls) -> impl IntoView {
     let href = move || {
         let form = controls.form.read();
         let (heaps, rules) = (playable(&form.position().heaps)?, form.position().rules);
-        Some(visit.href(NimSetup { heaps, rules, ..NimSetup::default() }.link()))
+        Some(visit.href(NimSetup { heaps, rules, ..NimSetup::default() }.new_game_link()))
     };
     let t = visit.text.solver;
     let way = move |href: Option<String>| match href {
@@ -121,7 +121,7 @@ fn Pager(
         let target = move || page.get().checked_add_signed(by).filter(|&page| page < count.get());
         let turn = move || target().map_or((), |page| on_turn.run(page));
         view! {
-            <Button class="quiet solver-step" name disabled=move || target().is_none() on_press=turn>
+            <Button class="quiet solver-step" repeats=true name disabled=move || target().is_none() on_press=turn>
                 {symbol}
             </Button>
         }

@@ -52,12 +52,14 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
                 </Show>
                 <Button
                     class="undo"
+                    repeats=true
                     name=t.shell.undo()
                     disabled=session_says(|session| !session.can_undo())
                     on_press=move || controls.act(Action::Undo)
                 />
                 <Button
                     class="redo"
+                    repeats=true
                     name=t.shell.redo()
                     disabled=session_says(|session| !session.can_redo())
                     on_press=move || controls.act(Action::Redo)

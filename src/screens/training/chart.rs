@@ -106,17 +106,19 @@ fn name_lines(plot: &mut Plot, mut lines: [(Point, &str, Ink); 2], em: f32) {
     }
 }
 
-/// A dot for each win and a cross for each loss. Where those would crowd, short and tall strokes.
+/// A dot for each win and a cross for each loss. Where those would crowd, short and tall strokes,
+/// as also for a stretch of a long run, whose stroke is tall if it holds any loss.
 fn mark_results(plot: &mut Plot, points: &[CurvePoint], em: f32) {
     let level = plot.drawing.height - em * 1.95;
     let size = ((plot.at(1.0, 0.0).0 - plot.top_left.0) * 0.4).min(em * 0.36);
     let mut last_strokes = [f32::MIN; 2];
     for pair in points.windows(2) {
         let (x, _) = plot.at(pair[1].score.games as f64, 0.0);
+        let winner = if pair[1].score.losses > pair[0].score.losses { Side::Human } else { Side::Machine };
         match pair[1].winner_since(pair[0]) {
             Some(Side::Machine) if size >= 2.5 => plot.drawing.circle((x, level), size, Style::fill(Ink::Good)),
             Some(Side::Human) if size >= 2.5 => plot.drawing.cross((x, level), size * 0.85, Ink::Bad, em / 6.5),
-            Some(winner) if x - last_strokes[winner as usize] >= 1.0 => {
+            _ if x - last_strokes[winner as usize] >= 1.0 => {
                 last_strokes[winner as usize] = x;
                 let (reach, ink) = if winner == Side::Human { (em * 0.45, Ink::Bad) } else { (em * 0.06, Ink::Good) };
                 plot.drawing.line(vec![(x, level - reach), (x, level + reach)], ink, size.max(1.0));

@@ -57,13 +57,17 @@ pub fn results(progress: &Progress, words: Words) -> Table {
 fn beads(progress: &Progress, words: Words) -> Table {
     let (t, machine) = (words.t.machine, progress.learner.machine());
     let graph = machine.graph();
-    let mut table = Table::new(&[t.position(), t.bead_move(), t.count()]);
+    let game = words.game();
+    let mut table = Table::new(&[t.position(), t.bead_move(), t.count(), game.box_column(), game.bead_column()]);
     for owner in in_reading_order(words.setup.rules, graph) {
-        for (name, &count) in graph.move_names(owner).iter().zip(machine.beads_at(owner)) {
+        let number = words.box_number(graph, owner);
+        for (choice, (name, &count)) in graph.move_names(owner).iter().zip(machine.beads_at(owner)).enumerate() {
             table.rows.push(vec![
                 Cell::Text(graph.position(owner).to_owned()),
                 Cell::Text(name.to_string()),
                 Cell::Count(count),
+                Cell::Text(number.clone()),
+                Cell::Text(words.bead_label(graph, owner, choice)),
             ]);
         }
     }

@@ -11,7 +11,7 @@ use crate::machine::{Controls, Words};
 pub fn HandInButton(controls: Controls, #[prop(optional)] class: &'static str) -> impl IntoView {
     let (words, dialogs) = (controls.words, use_dialogs());
     let open = move || {
-        let state = controls.settled_state();
+        let state = controls.stopped_state();
         dialogs.open(words.t.machine.hand_in(), move || view! { <TeamCode words state /> });
     };
     view! {
@@ -34,7 +34,7 @@ fn TeamCode(words: Words, state: State) -> impl IntoView {
         <p class="muted">{if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(games) }}</p>
         <div class="row">
             <Button on_press=move || {
-                delivery.download(export::pdf(&state.progress, words))
+                delivery.download(export::pdf(&state.shown_progress(), words))
             }>{words.t.machine.result_page()}</Button>
         </div>
     }

@@ -10,6 +10,7 @@ mod log;
 mod message;
 mod narration;
 mod save_dialog;
+mod saved_list;
 mod score_card;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use nimlab_core::games::{Ending, Outcome, Ply, Side};
 use nimlab_core::learning::{Coach, Rule};
-use nimlab_core::training::{News, Phase, Scene, Session, Showing};
+use nimlab_core::training::{News, Phase, Scene, Session, Showing, Stride};
 
 use crate::machine::Words;
 
@@ -24,6 +24,16 @@ pub fn sentence(session: &Session, words: Words) -> String {
             parts.push(t.trained(score.games, score.losses));
             parts.extend(became_perfect.then(|| perfection(scene, words).to_owned()));
         }
+        (_, Some(News::Undid(stride))) => parts.push(match stride {
+            Stride::Step => t.undid_step().to_owned(),
+            Stride::Games(games) => return t.undid_games(games),
+            Stride::Machine => return t.undid_machine(scene.score.games),
+        }),
+        (_, Some(News::Redid(stride))) => parts.push(match stride {
+            Stride::Step => t.redid_step().to_owned(),
+            Stride::Games(games) => return t.redid_games(games),
+            Stride::Machine => return t.redid_machine(scene.score.games),
+        }),
         (_, None) => {}
     }
     parts.push(step(scene, words));
@@ -113,19 +123,20 @@ fn lesson(scene: Scene, words: Words) -> String {
     }
 }
 
-/// The move that the coach would make for the person, and why.
+/// The move that the coach would make for the person, and why. It teaches the most, and may not win.
 pub fn hint(scene: Scene, words: Words) -> (Option<usize>, String) {
-    let coach = Coach::study(scene.machine);
-    let can_punish = Coach::can_punish(scene.machine, scene.line);
-    let choice = coach
-        .best_choices(scene.machine, scene.line)
-        .first()
-        .copied()
-        .filter(|_| can_punish || coach.sees_flaw(scene.line));
-    let advice = match choice.map(|choice| words.spoken_move(&scene.graph().move_names(scene.line.end())[choice])) {
-        Some(spoken) if can_punish => words.game().hint_punish(spoken),
-        Some(spoken) => words.game().hint_steer(spoken),
-        None => words.game().hint_none().to_owned(),
+    let (game, graph, end, coach) = (words.game(), scene.graph(), scene.line.end(), Coach::study(scene.machine));
+    let spoken = |choice: usize| words.spoken_move(&graph.move_names(end)[choice]);
+    let wins = |choice: &usize| graph[graph.targets(end)[*choice]].winner == Side::Human;
+    let (teaching, winning) = (coach.best_choices(scene.machine, scene.line), (0..graph[end].move_count).find(wins));
+    let Some(choice) = teaching.iter().copied().find(wins).or(teaching.first().copied()) else {
+        return (None, game.hint_none().to_owned());
     };
-    (choice, advice)
+    match winning {
+        _ if Coach::can_punish(scene.machine, scene.line) => (Some(choice), game.hint_punish(spoken(choice))),
+        Some(winning) if !coach.sees_flaw(scene.line) => (Some(winning), game.hint_win(spoken(winning))),
+        None if !coach.sees_flaw(scene.line) => (None, game.hint_none().to_owned()),
+        Some(winning) if !wins(&choice) => (Some(choice), game.hint_sacrifice(spoken(choice), spoken(winning))),
+        _ => (Some(choice), game.hint_steer(spoken(choice))),
+    }
 }

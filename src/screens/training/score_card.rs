@@ -7,7 +7,7 @@ use nimlab_core::training::{Action, Setup, Showing};
 use super::hand_in::HandInButton;
 use super::save_dialog::SaveDialog;
 use crate::components::{Button, Card, Prose, Tools, use_dialogs};
-use crate::context::{Focus, use_visit};
+use crate::context::use_visit;
 use crate::machine::{Controls, Verdict};
 use crate::platform::page;
 
@@ -33,7 +33,7 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
         controls.act(action);
         visit.focus_main_button();
     };
-    let try_keep_last = move || visit.go(Setup { rule: Rule::KeepLast, ..words.setup }.link(), Focus::Nothing);
+    let try_keep_last = move || controls.change_rules(Setup { rule: Rule::KeepLast, ..words.setup });
     let open_saves = move || dialogs.open(t.machine.keep(), move || view! { <SaveDialog controls /> });
     view! {
         <Card class="score" title=t.machine.score()>

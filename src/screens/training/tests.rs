@@ -1,12 +1,14 @@
+use nimlab_core::games::Side;
 use nimlab_core::learning::Seed;
 use nimlab_core::testing::{LINKS, act_at_random, open};
-use nimlab_core::training::{Action, Pace, Session};
+use nimlab_core::training::{Action, Pace, Phase, Session};
 use serde_json::json;
 
 use super::chart::{Measure, chart};
 use super::{export, message, narration};
+use crate::export::drawing::{Ink, Mark, Shape};
 use crate::export::plot::Frame;
-use crate::machine::{ShownBox, Theory, Words, in_reading_order};
+use crate::machine::{ShownBox, Theory, Verdict, Words, in_reading_order};
 use crate::text::Text;
 
 fn english(session: &Session) -> Words {
@@ -149,4 +151,84 @@ fn a_box_in_use_for_its_mirror_image_is_drawn_like_the_board() {
     // The pawn on a2, and that on c2.
     assert!(left.to_svg().contains(r#"cx="50.00" cy="150.00" r="31.00""#));
     assert!(right.to_svg().contains(r#"cx="250.00" cy="150.00" r="31.00""#));
+}
+
+#[test]
+fn a_hint_never_gives_a_sure_win_away_without_saying_so() {
+    fn search(session: &mut Session, sacrifices: &mut u32) {
+        let scene = session.scene();
+        let (graph, end, phase) = (scene.machine.graph().clone(), scene.line.end(), scene.phase);
+        if scene.awaits_human() && graph[end].winner == Side::Human {
+            let (choice, advice) = narration::hint(scene, english(session));
+            let wins = graph[graph.targets(end)[choice.unwrap()]].winner == Side::Human;
+            assert_eq!(advice.contains("gives up your sure win"), !wins, "{}: {advice}", scene.line.name(&graph));
+            *sacrifices += u32::from(!wins);
+        }
+        let actions: Vec<Action> = match phase {
+            Phase::HumanToMove => (0..graph[end].move_count).map(Action::Move).collect(),
+            _ if session.awaits_real_draw() => (0..graph[end].move_count)
+                .filter(|&bead| scene.machine.beads_at(end)[bead] > 0)
+                .map(Action::Draw)
+                .collect(),
+            Phase::Ended | Phase::Learned => Vec::new(),
+            _ => vec![Action::Next],
+        };
+        for action in actions {
+            let mut next = Session::new(session.opening().clone(), session.state().clone());
+            [Action::SetPace(Pace::Real), action].into_iter().for_each(|action| next.apply(action));
+            search(&mut next, sacrifices);
+        }
+    }
+    let mut sacrifices = 0;
+    for link in ["cups?first=human", "cups?pieces=9", "cups?first=human&train=300&trainer=coach", "hexapawn?board=3x4"]
+    {
+        let mut session = open(&format!("#/{link}"));
+        session.apply(Action::SetPace(Pace::Real));
+        search(&mut session, &mut sacrifices);
+    }
+    assert!(sacrifices > 0);
+}
+
+#[test]
+fn only_a_machine_that_never_wins_is_said_to_give_up_at_once() {
+    for (link, gives_up) in [
+        ("#/hexapawn?board=3x4&train=20000&seed=1", false),
+        ("#/cups?pieces=9&rule=cross-off&train=200&trainer=perfect", true),
+    ] {
+        let machine = open(link).state().machine().clone();
+        assert_eq!(
+            (Verdict::of(&machine).resigns_at_once, machine.win_chance() == 0.0),
+            (gives_up, gives_up),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn undo_and_redo_say_how_far_they_went() {
+    let mut session = open("#/cups?train=100");
+    for (action, expected) in [
+        (Action::Undo, "100 games of training were taken back"),
+        (Action::Redo, "100 games of training are back"),
+        (Action::StartOver(1), "knows nothing"),
+        (Action::Undo, "earlier machine is back.** It has played 100 games"),
+        (Action::Next, "cup 10"),
+        (Action::Undo, "One step back"),
+    ] {
+        session.apply(action);
+        let told = narration::sentence(&session, english(&session));
+        assert!(told.contains(expected), "{told}");
+    }
+}
+
+#[test]
+fn losses_are_marked_to_the_end_of_a_long_run() {
+    let session = open("#/cups?first=human&train=50000&trainer=perfect");
+    let frame = Frame { width: 800.0, height: 200.0, em: 13.0 };
+    let marks = chart(&session.state().progress, Measure::WinChance, None, frame, Text::english()).marks;
+    let is_late_loss = |mark: &Mark| {
+        let is_late = matches!(&mark.shape, Shape::Path { points, .. } if points[0].0 > 700.0);
+        is_late && mark.style.stroke.is_some_and(|(ink, _)| ink == Ink::Bad)
+    };
+    assert!(marks.iter().any(is_late_loss));
 }

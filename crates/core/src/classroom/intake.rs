@@ -19,13 +19,23 @@ pub enum Remark {
     OtherRules,
     Repeat,
     Updated,
+    /// The name was longer than [`Team::LONGEST_NAME`].
+    NameCut,
     NoCode,
 }
 
 impl Remark {
     /// The gravest first.
-    pub const ALL: [Self; 7] =
-        [Self::Damaged, Self::Newer, Self::NoRoom, Self::OtherRules, Self::Repeat, Self::Updated, Self::NoCode];
+    pub const ALL: [Self; 8] = [
+        Self::Damaged,
+        Self::Newer,
+        Self::NoRoom,
+        Self::OtherRules,
+        Self::Repeat,
+        Self::Updated,
+        Self::NameCut,
+        Self::NoCode,
+    ];
 
     /// Whether a team is missing because of it.
     pub fn is_loss(self) -> bool {
@@ -112,6 +122,9 @@ impl Intake {
             Finding::Code { hand_in, name } => {
                 let setup = hand_in.setup;
                 let admission = self.list.admit(Team::new(hand_in, &name));
+                if admission == Admission::New && Team::is_too_long(&name) {
+                    self.receipt.note(Remark::NameCut, line);
+                }
                 if matches!(admission, Admission::New | Admission::Updated) {
                     self.taken.push((setup, line()));
                 }

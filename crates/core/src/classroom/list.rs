@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::{HandIn, code};
 use crate::training::Setup;
 use crate::training::save::SaveError;
@@ -25,15 +27,32 @@ impl Team {
         Self { name: on_one_line(name), code: code::write(&hand_in), hand_in: Arc::new(hand_in) }
     }
 
+    pub(super) fn is_too_long(name: &str) -> bool {
+        words(name).chars().count() > Self::LONGEST_NAME
+    }
+
+    pub(super) fn to_line(&self) -> String {
+        format!("{}\t{}", self.code, self.name)
+    }
+
+    pub(super) fn from_line(line: &str) -> Option<Self> {
+        let (code, name) = line.split_once('\t')?;
+        Some(Self::new(code::find(code)?.1.ok()?, name))
+    }
+
     /// Its name, or else the first group of its code.
     pub fn label(&self) -> &str {
         if self.name.is_empty() { code::label(&self.code) } else { &self.name }
     }
 }
 
+/// With one space between them.
+fn words(name: &str) -> String {
+    name.split(|c: char| c.is_whitespace() || c < ' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 fn on_one_line(name: &str) -> String {
-    let words: Vec<&str> = name.split(|c: char| c.is_whitespace() || c < ' ').filter(|word| !word.is_empty()).collect();
-    words.join(" ").chars().take(Team::LONGEST_NAME).collect::<String>().trim_end().to_owned()
+    words(name).chars().take(Team::LONGEST_NAME).collect::<String>().trim_end().to_owned()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,11 +141,8 @@ impl ClassList {
     }
 
     pub fn to_text(&self) -> String {
-        let mut text = format!("{FORMAT} {VERSION}\n");
-        for Team { code, name, .. } in &self.teams {
-            text.extend([code, "\t", name, "\n"]);
-        }
-        text
+        let lines: String = self.teams.iter().map(|team| team.to_line() + "\n").collect();
+        format!("{FORMAT} {VERSION}\n{lines}")
     }
 
     pub fn parse(text: &str) -> Result<Self, SaveError> {
@@ -136,11 +152,12 @@ impl ClassList {
             Some((FORMAT, _)) => return Err(SaveError::Newer),
             _ => return Err(SaveError::Foreign),
         }
-        let team = |line: &str| {
-            let (code, name) = line.split_once('\t')?;
-            Some(Team::new(code::find(code)?.1.ok()?, name))
-        };
-        let teams: Option<Vec<Team>> = lines.take(MOST_TEAMS + 1).map(team).collect();
-        teams.filter(|teams| teams.len() <= MOST_TEAMS).map(|teams| Self { teams }).ok_or(SaveError::Damaged)
+        let has_no_double =
+            |teams: &[Team]| teams.iter().map(|team| &team.code).collect::<FxHashSet<_>>().len() == teams.len();
+        let teams: Option<Vec<Team>> = lines.take(MOST_TEAMS + 1).map(Team::from_line).collect();
+        teams
+            .filter(|teams| teams.len() <= MOST_TEAMS && has_no_double(teams))
+            .map(|teams| Self { teams })
+            .ok_or(SaveError::Damaged)
     }
 }

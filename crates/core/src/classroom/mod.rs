@@ -10,6 +10,7 @@ mod intake;
 mod list;
 mod merge;
 mod reader;
+mod removals;
 mod simulation;
 mod state;
 #[cfg(test)]
@@ -19,4 +20,5 @@ pub use hand_in::HandIn;
 pub use intake::{Intake, MOST_MEGABYTES, Receipt, Remark};
 pub use list::{ClassList, MOST_TEAMS, Team};
 pub use merge::Merge;
+pub use removals::Removals;
 pub use state::{Classroom, Merging};

@@ -2,11 +2,16 @@
 
 use std::sync::Arc;
 
+use super::removals::Removals;
 use super::simulation::simulate_round;
-use super::{ClassList, HandIn, Merge, Receipt, Team};
+use super::{ClassList, HandIn, Intake, Merge, Receipt, Team};
 use crate::learning::Seed;
 use crate::links::{Link, Named, Screen, Settings};
+use crate::store::{Document, Notice, Store};
 use crate::training::Setup;
+
+const LIST_KEY: &str = "class";
+const REMOVALS_KEY: &str = "class-removed";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Merging {
@@ -40,18 +45,23 @@ impl Merging {
     }
 }
 
+#[derive(Clone, Default, PartialEq)]
+struct Teams {
+    list: ClassList,
+    removals: Removals,
+}
+
 #[derive(Default)]
 pub struct Classroom {
-    real: ClassList,
+    real: Teams,
     /// Stands in for the real list during a rehearsal, and is never saved.
-    simulated: Option<ClassList>,
+    simulated: Option<Teams>,
     /// `None` shows the set-up of the most teams.
     chosen: Option<Setup>,
     receipt: Option<Receipt>,
-    /// The teams that were removed last, with their places.
-    gone: Vec<(usize, Team)>,
     merging: Option<Merging>,
     revision: usize,
+    is_loaded: bool,
 }
 
 impl Classroom {
@@ -67,10 +77,14 @@ impl Classroom {
     }
 
     pub fn real_list(&self) -> &ClassList {
-        &self.real
+        &self.real.list
     }
 
     pub fn list(&self) -> &ClassList {
+        &self.in_use().list
+    }
+
+    fn in_use(&self) -> &Teams {
         self.simulated.as_ref().unwrap_or(&self.real)
     }
 
@@ -101,7 +115,7 @@ impl Classroom {
 
     /// How many teams [`Self::undo_removal`] would bring back.
     pub fn just_removed(&self) -> usize {
-        self.gone.len()
+        self.in_use().removals.teams_in_latest()
     }
 
     pub fn merging(&self) -> Option<&Merging> {
@@ -117,13 +131,12 @@ impl Classroom {
         self.revision
     }
 
-    fn list_mut(&mut self) -> &mut ClassList {
+    fn in_use_mut(&mut self) -> &mut Teams {
         self.simulated.as_mut().unwrap_or(&mut self.real)
     }
 
     fn begin_change(&mut self) {
         (self.receipt, self.merging) = (None, None);
-        self.gone.clear();
         self.revision = self.revision.wrapping_add(1);
     }
 
@@ -135,39 +148,64 @@ impl Classroom {
         }
     }
 
-    /// Swaps in the list that another tab or an earlier visit saved.
-    pub fn resume(&mut self, saved: ClassList) {
-        self.begin_change();
-        self.real = saved;
+    /// Takes up the saved list.
+    pub fn load(&mut self, store: &mut Store) -> Option<Notice> {
+        let before = self.real.clone();
+        self.is_loaded = true;
+        store.load(REMOVALS_KEY, &mut self.real.removals);
+        let notice = store.load(LIST_KEY, &mut self.real.list);
+        if self.real != before {
+            self.begin_change();
+        }
+        // The list shows by itself what another tab has added.
+        notice.filter(|&notice| notice == Notice::SetAside)
+    }
+
+    /// Applies the change to the latest saved list, so that two tabs never undo each other's work.
+    pub fn edit(&mut self, store: &mut Store, change: impl FnOnce(&mut Self)) -> Option<Notice> {
+        let is_behind = !self.is_loaded || [LIST_KEY, REMOVALS_KEY].iter().any(|key| store.is_unread(key));
+        let notice = is_behind.then(|| self.load(store));
+        let before = self.real.clone();
+        change(self);
+        if self.real.list != before.list {
+            store.save(LIST_KEY, &self.real.list);
+        }
+        if self.real.removals != before.removals {
+            store.save(REMOVALS_KEY, &self.real.removals);
+        }
+        notice.flatten()
     }
 
     /// From then on, the set-up on show stays until another is chosen.
     pub fn take_in(&mut self, read: ClassList, receipt: Receipt) {
         self.begin_change();
-        self.real.admit_all(read);
-        self.chosen = self.chosen.or(self.real.usual_setup());
+        self.real.list.admit_all(read);
+        self.chosen = self.chosen.or(self.real.list.usual_setup());
         self.receipt = Some(receipt);
     }
 
     pub fn rename(&mut self, code: &str, name: &str) {
-        self.list_mut().rename(code, name);
+        self.in_use_mut().list.rename(code, name);
     }
 
     /// Removes the team with this code, or else all that are on show.
     pub fn remove(&mut self, code: Option<&str>) {
         self.begin_change();
         let setup = self.setup();
-        self.gone =
-            self.list_mut().remove(&|team| team.hand_in.setup == setup && code.is_none_or(|code| team.code == code));
+        let gone = self
+            .in_use_mut()
+            .list
+            .remove(&|team| team.hand_in.setup == setup && code.is_none_or(|code| team.code == code));
+        self.in_use_mut().removals.push(gone);
         let any_left = self.list().teams(setup).next().is_some();
         self.chosen = any_left.then_some(setup);
     }
 
     pub fn undo_removal(&mut self) {
-        let gone = std::mem::take(&mut self.gone);
+        let gone = self.in_use_mut().removals.pop();
         self.begin_change();
         self.chosen = gone.first().map(|(_, team)| team.hand_in.setup).or(self.chosen);
-        self.list_mut().restore(gone);
+        self.in_use_mut().list.restore(gone);
     }
 
     /// Adds a round of simulated teams. If a simulated class has been merged, they start from its machine.
@@ -176,7 +214,7 @@ impl Classroom {
         let merged = self.merging.take().filter(|_| self.is_simulated());
         let start = merged.map_or_else(|| setup.new_machine(), |merging| merging.merge.machine);
         self.begin_change();
-        let list = self.simulated.get_or_insert_default();
+        let list = &mut self.simulated.get_or_insert_default().list;
         let earlier = list.teams(setup).count();
         for (index, hand_in) in simulate_round(setup, &start, seed).into_iter().enumerate() {
             list.admit(Team::new(hand_in, &name(earlier + index + 1)));
@@ -205,5 +243,23 @@ impl Classroom {
 
     pub fn leave_merge(&mut self) {
         self.merging = None;
+    }
+}
+
+impl Document for ClassList {
+    fn to_text(&self) -> String {
+        self.to_text()
+    }
+
+    fn reread(&self, text: &str) -> Option<Self> {
+        Self::parse(text).ok()
+    }
+
+    fn rescue(&self, text: &str) -> Option<Self> {
+        Intake::new(text.to_owned(), self.clone()).map(|intake| intake.finish(None).0)
+    }
+
+    fn join(&mut self, unsaved: Self) {
+        self.admit_all(unsaved);
     }
 }

@@ -1,10 +1,12 @@
 //! The lab: up to four set-ups side by side, each trained on many machines.
 
+mod notes;
 mod plan;
 mod question;
 #[cfg(test)]
 mod tests;
 
+pub use notes::LabNotes;
 pub use plan::{Contender, LETTERS, MOST_GAMES, Plan, PlanError};
 pub use question::Question;
 
@@ -19,7 +21,8 @@ pub struct Lab {
     /// In the order of the contenders. Each is set up in a step of its own, since a big board takes
     /// a while to expand.
     experiments: Vec<Experiment>,
-    stopped: bool,
+    /// It is stopped once it has finished so many machines.
+    stop_after: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,7 @@ impl Default for Lab {
 
 impl Lab {
     pub fn new(plan: Plan) -> Self {
-        Self { plan, experiments: Vec::new(), stopped: false }
+        Self { plan, experiments: Vec::new(), stop_after: None }
     }
 
     pub fn plan(&self) -> &Plan {
@@ -50,7 +53,7 @@ impl Lab {
 
     pub fn status(&self) -> LabStatus {
         let (finished, planned) = self.progress();
-        match self.stopped {
+        match self.stop_after.is_some_and(|machines| finished >= machines) {
             _ if finished == planned => LabStatus::Finished,
             true => LabStatus::Stopped,
             false => LabStatus::Running,
@@ -64,7 +67,12 @@ impl Lab {
     }
 
     pub fn set_stopped(&mut self, stopped: bool) {
-        self.stopped = stopped;
+        self.stop_after = stopped.then(|| self.progress().0);
+    }
+
+    /// Has it work only as far as an earlier run of the same plan had got, which gives the same results.
+    pub fn stop_after(&mut self, machines: u32) {
+        self.stop_after = Some(machines);
     }
 
     /// Works for a moment on the set-up that is furthest behind, so that they can be compared at

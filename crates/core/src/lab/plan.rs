@@ -111,6 +111,11 @@ impl Plan {
         Question::NAMES.iter().map(|(question, _)| *question).find(|question| question.contenders() == self.contenders)
     }
 
+    /// Whether someone has set it up, so that it is neither the default nor a ready-made question.
+    pub fn is_own(&self) -> bool {
+        self.question().is_none() && *self != Self::read(&Link::default(), &self.seed).0
+    }
+
     /// The most that any of its set-ups allows.
     pub fn most_machines(&self) -> u32 {
         self.contenders.iter().map(|contender| contender.most_machines()).fold(1, u32::max)

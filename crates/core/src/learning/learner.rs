@@ -70,6 +70,13 @@ impl Learner {
         Self { standing: Standing::of(&machine, perfect_after), machine, seed, score, rival: None, coach: None }
     }
 
+    /// The same learner with other beads and another score.
+    #[must_use]
+    pub fn with(&self, machine: Machine, score: Score) -> Self {
+        let perfect_after = self.perfect_after().unwrap_or(0).min(score.games);
+        Self { rival: self.rival.clone(), ..Self::resume(machine, self.seed, score, perfect_after) }
+    }
+
     pub fn machine(&self) -> &Machine {
         &self.machine
     }

@@ -68,10 +68,10 @@ impl Reach {
     }
 }
 
-/// Whether the machine can be made to resign before its first move.
+/// Whether the machine resigns before its first move in every game.
 pub fn resigns_at_once(machine: &Machine) -> bool {
     let graph = machine.graph();
     let first_turns =
         if graph[graph.start].mover == Side::Machine { &[graph.start] } else { graph.targets(graph.start) };
-    first_turns.iter().any(|&id| graph[id].outcome.is_none() && machine.total_at(id) == 0)
+    first_turns.iter().all(|&id| graph[id].outcome.is_none() && machine.total_at(id) == 0)
 }

@@ -17,7 +17,9 @@ pub fn parse_hosted(typed: &str) -> Option<String> {
     let is_host =
         !host.is_empty() && host.chars().all(|c| !c.is_ascii() || c.is_ascii_alphanumeric() || "-.:[]".contains(c));
     let scheme = ["http", "https"].into_iter().find(|known| known.eq_ignore_ascii_case(scheme))?;
-    let address = format!("{scheme}://{}{}", rest.replace(' ', "%20"), if rest == host { "/" } else { "" });
+    let last_part = rest[host.len()..].rsplit('/').next().unwrap_or_default();
+    let is_folder = !rest.ends_with('/') && !rest.contains('?') && !last_part.contains('.');
+    let address = format!("{scheme}://{}{}", rest.replace(' ', "%20"), if is_folder { "/" } else { "" });
     (is_host && !is_local(&address)).then_some(address)
 }
 
@@ -39,10 +41,13 @@ mod tests {
 
     #[test]
     fn an_address_is_taken_as_people_paste_it() {
-        for typed in ["school.example/nim/", " HTTPS://school.example/nim/#/cups?seed=a "] {
+        for typed in ["school.example/nim/", "school.example/nim", " HTTPS://school.example/nim/#/cups?seed=a "] {
             assert_eq!(parse_hosted(typed).as_deref(), Some("https://school.example/nim/"));
         }
         assert_eq!(parse_hosted("http://school.example").as_deref(), Some("http://school.example/"));
+        for whole in ["https://school.example/nim.html", "https://school.example/file?id=7"] {
+            assert_eq!(parse_hosted(whole).as_deref(), Some(whole));
+        }
         for bad in ["", "two words", "javascript:alert(1)", "file:///a.html", "localhost:8080"] {
             assert_eq!(parse_hosted(bad), None, "{bad}");
         }

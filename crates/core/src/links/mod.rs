@@ -40,6 +40,9 @@ impl Link {
 
     /// Any text is a link. Of two values for one name, the later counts.
     pub fn parse(fragment: &str) -> Self {
+        // Some chat apps escape the whole fragment.
+        let is_escaped = !fragment.contains('?') && fragment.to_ascii_uppercase().contains("%3F");
+        let fragment = &*if is_escaped { percent_decode(fragment) } else { fragment.to_owned() };
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = percent_decode(path).trim_matches(['#', '/', ' ']).to_ascii_lowercase();
         let (mut settings, mut seen) = (Vec::new(), FxHashSet::default());

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Link;
 use crate::theory::{Convention, TakeSet};
+use crate::typed::plain;
 
 /// A choice with a fixed spelling in links.
 pub trait Named: Copy + PartialEq + 'static {
@@ -115,9 +116,9 @@ impl<'a> Settings<'a> {
     }
 }
 
-/// A whole number as people type it: `1000`, `1,000`, `1.000`, `1 000` or in full-width digits.
+/// A whole number as people type it: `1000`, `1,000`, `1.000`, `1 000` or in the digits of another script.
 pub fn parse_whole(text: &str) -> Option<u64> {
-    let mut number: u64 = 0;
+    let (text, mut number) = (plain(text), 0_u64);
     let groups: Vec<&str> = text.trim().split(|c: char| c.is_whitespace() || ",.'_".contains(c)).collect();
     for (i, group) in groups.iter().enumerate() {
         let lengths = match i {
@@ -129,8 +130,7 @@ pub fn parse_whole(text: &str) -> Option<u64> {
             return None;
         }
         for c in group.chars() {
-            let digit = c.to_digit(10).or_else(|| ('０'..='９').contains(&c).then(|| c as u32 - '０' as u32))?;
-            number = number.checked_mul(10)?.checked_add(digit.into())?;
+            number = number.checked_mul(10)?.checked_add(c.to_digit(10)?.into())?;
         }
     }
     Some(number)
@@ -138,8 +138,8 @@ pub fn parse_whole(text: &str) -> Option<u64> {
 
 /// Amounts in any order, parted by commas, semicolons or spaces, with or without braces.
 pub fn parse_take_set(text: &str) -> Option<TakeSet> {
-    let amounts =
-        text.split(|c: char| c.is_whitespace() || ",;，{}()[]".contains(c)).filter(|amount| !amount.is_empty());
+    let text = plain(text);
+    let amounts = text.split(|c: char| c.is_whitespace() || ",;{}()[]".contains(c)).filter(|amount| !amount.is_empty());
     let amounts: Option<Vec<u32>> = amounts.map(|amount| parse_whole(amount)?.try_into().ok()).collect();
     TakeSet::new(&amounts?)
 }

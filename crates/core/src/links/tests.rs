@@ -60,3 +60,10 @@ fn a_link_with_very_many_settings_is_read() {
     let link = Link::parse(&format!("#/cups?pieces=5&seed=a&rule=reward{others}&pieces=7&seed="));
     assert_eq!(["pieces", "seed", "rule"].map(|name| link.get(name)), [Some("7"), None, Some("reward")]);
 }
+
+#[test]
+fn a_link_that_was_escaped_whole_is_the_same_link() {
+    let link = Link::parse("#/cups?pieces=12&seed=a%26b");
+    assert_eq!(Link::parse("#%2Fcups%3Fpieces%3D12%26seed%3Da%2526b"), link);
+    assert_eq!(Link::parse("#/cups%3fpieces=12&seed=a%2526b"), link);
+}

@@ -2,13 +2,15 @@
 //!
 //! ```text
 //! sum      = product { ("+" | "-" | "⊕") product }
-//! product  = power { ("*" | "×" | "⊗" | "/") power }
+//! product  = power { ("*" | "×" | "x" | "⊗" | "/") power }
 //! power    = { "-" } atom [ "^" exponent ]
 //! exponent = [ "-" ] digits | "(" [ "-" ] digits ")"
-//! atom     = digits | "(" sum ")" | "sqrt(" sum ")" | "mex(" [ sum { "," sum } ] ")"
+//! atom     = digits | "(" sum ")" | "sqrt(" sum ")" | "mex(" set ")" | "mex{" set "}"
+//! set      = [ sum { "," sum } ]
 //! ```
 
 use crate::theory::{Nimber, mex};
+use crate::typed::plain_char;
 
 pub const MAX_LENGTH: usize = 1000;
 pub const MAX_DEPTH: usize = 50;
@@ -37,7 +39,7 @@ pub struct CalcError {
 type Parsed<T = Nimber> = Result<T, CalcError>;
 
 pub fn evaluate(expression: &str) -> Parsed {
-    let chars: Vec<char> = expression.chars().take(MAX_LENGTH + 1).collect();
+    let chars: Vec<char> = expression.chars().take(MAX_LENGTH + 1).map(|c| plain_char(c).unwrap_or(' ')).collect();
     if chars.len() > MAX_LENGTH {
         return Err(CalcError { mistake: Mistake::TooLong, at: MAX_LENGTH });
     }
@@ -50,7 +52,8 @@ pub fn evaluate(expression: &str) -> Parsed {
     }
 }
 
-const MINUS: &str = "-−";
+const ROUND: [&str; 2] = ["(", ")"];
+const BRACES: [&str; 2] = ["{", "}"];
 
 struct Parser {
     chars: Vec<char>,
@@ -62,7 +65,7 @@ impl Parser {
     /// Each nimber is its own negative, so minus is plus.
     fn sum(&mut self) -> Parsed {
         let mut sum = self.product()?;
-        while self.eat("+⊕") || self.eat(MINUS) {
+        while self.eat("+⊕-") {
             sum = sum + self.product()?;
         }
         Ok(sum)
@@ -71,7 +74,7 @@ impl Parser {
     fn product(&mut self) -> Parsed {
         let mut product = self.power()?;
         loop {
-            let factor = if self.eat("*×⊗·") {
+            let factor = if self.eat("*×xX⊗·") {
                 self.power()?
             } else if self.eat("/÷:") {
                 let by_zero = self.error(Mistake::DivisionByZero);
@@ -84,14 +87,14 @@ impl Parser {
     }
 
     fn power(&mut self) -> Parsed {
-        while self.eat(MINUS) {}
+        while self.eat("-") {}
         let by_zero = self.error(Mistake::DivisionByZero);
         let base = self.atom()?;
         if !self.eat("^") {
             return Ok(base);
         }
         let bracketed = self.eat("(");
-        let base = if self.eat(MINUS) { base.inverse().ok_or(by_zero)? } else { base };
+        let base = if self.eat("-") { base.inverse().ok_or(by_zero)? } else { base };
         let exponent = self.number(Mistake::BadExponent)?;
         // In 2^3^4 the exponent would be a power of ordinary numbers, not of nimbers.
         if (bracketed && !self.eat(")")) || self.peek() == Some('^') {
@@ -102,14 +105,15 @@ impl Parser {
 
     fn atom(&mut self) -> Parsed {
         if self.eat_word("mex") {
-            self.open()?;
+            let brackets = if self.peek() == Some('{') { BRACES } else { ROUND };
+            self.open(brackets)?;
             let mut members = Vec::new();
-            let mut more = self.peek() != Some(')');
+            let mut more = !matches!(self.peek(), Some(')' | '}'));
             while more {
                 members.push(self.sum()?.0);
                 more = self.eat(",;");
             }
-            self.close(Nimber(mex(&members)))
+            self.close(brackets, Nimber(mex(&members)))
         } else if self.eat_word("sqrt") {
             self.bracketed().map(Nimber::sqrt)
         } else if self.peek() == Some('(') {
@@ -120,23 +124,23 @@ impl Parser {
     }
 
     fn bracketed(&mut self) -> Parsed {
-        self.open()?;
+        self.open(ROUND)?;
         let value = self.sum()?;
-        self.close(value)
+        self.close(ROUND, value)
     }
 
-    fn open(&mut self) -> Parsed<()> {
+    fn open(&mut self, [opening, _]: [&str; 2]) -> Parsed<()> {
         if self.depth == MAX_DEPTH {
             return Err(self.error(Mistake::TooDeep));
         }
         self.depth += 1;
-        if self.eat("(") { Ok(()) } else { Err(self.error(Mistake::ExpectedOpening)) }
+        if self.eat(opening) { Ok(()) } else { Err(self.error(Mistake::ExpectedOpening)) }
     }
 
-    fn close(&mut self, value: Nimber) -> Parsed {
+    fn close(&mut self, [_, closing]: [&str; 2], value: Nimber) -> Parsed {
         self.depth -= 1;
         match self.peek() {
-            _ if self.eat(")") => Ok(value),
+            _ if self.eat(closing) => Ok(value),
             Some(_) => Err(self.error(Mistake::ExpectedOperator)),
             None => Err(self.error(Mistake::ExpectedClosing)),
         }
@@ -203,6 +207,9 @@ mod tests {
             ("0^0", 1),
             ("SQRT(4)", 7),
             ("mex()", 0),
+            ("mex{0,1}", 2),
+            ("8x8", 13),
+            ("２*３", 1),
             ("mex(0, 2*3, 3)", 2),
             ("340282366920938463463374607431768211455", u128::MAX),
         ] {

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::links::parse_whole;
 use crate::solver::parse_takes;
 use crate::theory::{GrundySequence, OctalGame, Period, TakeSet};
+use crate::typed::plain;
 
 pub const DEFAULT_LAST_HEAP: usize = 100;
 pub const MAX_LAST_HEAP: usize = 10_000;
@@ -26,6 +27,7 @@ impl HeapGame {
         [("1,3,4", 30), ("2,5,7", 70), (Self::KAYLES, 200), (Self::DAWSONS_CHESS, 200)];
 
     pub fn parse(text: &str) -> Option<Self> {
+        let text = &plain(text);
         if text.contains('.') {
             OctalGame::parse(text.trim()).map(Self::Octal)
         } else {
@@ -71,6 +73,8 @@ pub struct Study {
     typed: [String; 3],
     game: HeapGame,
     last_heap: usize,
+    /// What counts while that field is wrong, since the digits typed before were never meant.
+    first_last_heap: usize,
     sequence: GrundySequence,
 }
 
@@ -78,7 +82,8 @@ impl Study {
     pub fn new(game: &str, last_heap: usize) -> Self {
         let typed = [game.to_owned(), last_heap.to_string(), last_heap.min(FIRST_CHOSEN_HEAP).to_string()];
         let game = HeapGame::parse(game).unwrap_or(HeapGame::Take(TakeSet::ONE_TO_THREE));
-        let mut study = Self { typed, sequence: GrundySequence::new(game.moves(), last_heap), game, last_heap };
+        let sequence = GrundySequence::new(game.moves(), last_heap);
+        let mut study = Self { typed, sequence, game, last_heap, first_last_heap: last_heap };
         study.advance();
         study
     }
@@ -89,9 +94,13 @@ impl Study {
 
     pub fn enter(&mut self, input: Input, text: String) {
         self.typed[input as usize] = text;
-        if let (Some(game), Some(last_heap)) = (HeapGame::parse(self.typed(Input::Game)), self.typed_last_heap())
-            && (&game, last_heap) != (&self.game, self.last_heap)
-        {
+        let game = HeapGame::parse(self.typed(Input::Game)).unwrap_or_else(|| self.game.clone());
+        let preset = HeapGame::PRESETS.into_iter().find(|(name, _)| input == Input::Game && *name == game.to_string());
+        if let Some((_, enough)) = preset.filter(|&(_, enough)| enough > self.last_heap && game != self.game) {
+            self.typed[Input::LastHeap as usize] = enough.to_string();
+        }
+        let last_heap = self.typed_last_heap().unwrap_or(self.first_last_heap);
+        if (&game, last_heap) != (&self.game, self.last_heap) {
             self.sequence = GrundySequence::new(game.moves(), last_heap);
             (self.game, self.last_heap) = (game, last_heap);
             self.advance();
@@ -175,6 +184,20 @@ mod tests {
                 assert_eq!(mex(&reached), value.into());
             }
         }
+    }
+
+    #[test]
+    fn typing_a_known_game_looks_far_enough_for_its_period() {
+        let mut study = Study::new("1,3,4", 30);
+        [".", ".7", ".77"].into_iter().for_each(|typed| study.enter(Input::Game, typed.to_owned()));
+        assert_eq!(study.period(), Some(Period { start: 71, length: 12 }));
+    }
+
+    #[test]
+    fn a_refused_number_is_not_replaced_by_its_first_digits() {
+        let mut study = Study::new(".77", 200);
+        ["3", "3000", "30000"].into_iter().for_each(|typed| study.enter(Input::LastHeap, typed.to_owned()));
+        assert_eq!(study.last_heap(), 200);
     }
 
     #[test]

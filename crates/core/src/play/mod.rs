@@ -3,14 +3,16 @@
 mod advice;
 mod game;
 mod preset;
+mod review;
 mod save;
 mod series;
 mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Group, Hint, MoveQuality, Review, groups, hinted_move};
+pub use advice::{Group, Hint, Idea, groups, hinted_move};
 pub use game::NimGame;
 pub use preset::Preset;
+pub use review::{MoveQuality, Review};
 pub use series::{Series, SeriesAction};
 pub use setup::{MAX_HEAP, MAX_HEAPS, NimSetup, Opponent, Player, playable};

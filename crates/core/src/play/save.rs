@@ -1,8 +1,10 @@
 //! A series as one line of text, such as `play 1;human;2,5;1-2,3-3`: the format and its version, who
 //! started this game, the earlier wins of each side, and the moves as heap and amount.
 
-use super::{Hint, NimGame, NimSetup, Player, Series};
+use super::{Hint, NimGame, NimSetup, Player, Series, SeriesAction};
+use crate::learning::Dice;
 use crate::links::Named;
+use crate::store::{Document, Notice, Store};
 use crate::theory::Take;
 
 const FORMAT: &str = "play 1";
@@ -24,6 +26,55 @@ impl Series {
         }
         let waits_for_machine = setup.is_machine(game.to_move()) && game.winner().is_none();
         (!waits_for_machine).then_some(Self { setup, game, earlier_wins: pair(wins, ',')?, hint: Hint::None })
+    }
+
+    pub fn key(&self) -> String {
+        format!("play:{}", self.setup.link())
+    }
+
+    fn reset_key(&self) -> String {
+        format!("play-reset:{}", self.setup.link())
+    }
+
+    /// If another tab has played on, this takes up its series instead, since the action was meant for another.
+    pub fn act_and_save(&mut self, action: SeriesAction, dice: &mut Dice, store: &mut Store) -> Option<Notice> {
+        let before = self.save();
+        let notice = store.catch_up(&self.key(), self);
+        if self.save() != before {
+            return Some(Notice::ChangedElsewhere);
+        }
+        if action == SeriesAction::ResetScore && !self.is_untouched() {
+            store.mark_read(&self.reset_key());
+            store.save(&self.reset_key(), self);
+        }
+        self.act(action, dice);
+        store.save(&self.key(), self);
+        notice
+    }
+
+    /// The series that "Reset the score" ended, for as long as no game has been won since.
+    pub fn before_reset(&self, store: &Store) -> Option<Self> {
+        self.reread(&store.get(&self.reset_key()).filter(|_| self.games_won() == 0)?)
+    }
+
+    pub fn undo_reset(&mut self, store: &mut Store) {
+        store.catch_up(&self.key(), self);
+        if let Some(earlier) = self.before_reset(store) {
+            *self = earlier;
+            store.save(&self.key(), self);
+            store.mark_read(&self.reset_key());
+            store.remove(&self.reset_key());
+        }
+    }
+}
+
+impl Document for Series {
+    fn to_text(&self) -> String {
+        self.save()
+    }
+
+    fn reread(&self, text: &str) -> Option<Self> {
+        Self::restore(self.setup.clone(), text)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Hint, NimGame, NimSetup, Opponent, Player};
-use crate::learning::Dice;
+use crate::learning::{Dice, Seed};
 use crate::theory::Take;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,12 @@ pub struct Series {
     /// Wins of each player before this game, so that an undo takes this game's point back.
     pub(super) earlier_wins: [u32; 2],
     pub(super) hint: Hint,
+}
+
+impl Default for Series {
+    fn default() -> Self {
+        Self::new(NimSetup::default(), &mut Seed(0).dice(0))
+    }
 }
 
 impl Series {
@@ -51,6 +57,17 @@ impl Series {
     pub fn wins(&self, player: Player) -> u32 {
         let won_this_game = self.game.winner() == Some(player) && !self.game.moves().is_empty();
         self.earlier_wins[player as usize].saturating_add(won_this_game.into())
+    }
+
+    pub fn games_won(&self) -> u32 {
+        self.wins(Player::One).saturating_add(self.wins(Player::Two))
+    }
+
+    /// Goes on with another set-up's score against the same opponent, unless this one's is longer.
+    pub fn carry_score_from(&mut self, other: &Self) {
+        if other.setup.opponent == self.setup.opponent && other.games_won() >= self.games_won() {
+            self.earlier_wins = [Player::One, Player::Two].map(|player| other.wins(player));
+        }
     }
 
     /// Whether no person has moved in it.

@@ -75,6 +75,11 @@ impl NimSetup {
             .with_choice("opponent", self.opponent, default.opponent)
     }
 
+    /// Begins a game from these heaps, whatever was played from them before.
+    pub fn new_game_link(&self) -> Link {
+        self.link().with("start", "new")
+    }
+
     pub fn is_machine(&self, player: Player) -> bool {
         player == Player::Two && self.opponent != Opponent::Human
     }

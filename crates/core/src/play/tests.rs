@@ -43,7 +43,7 @@ fn the_worked_game_is_the_known_one_and_flawless() {
         [0, 2, 2], [0, 1, 2], [0, 1, 1], [0, 0, 1], [0, 0, 0],
     ]);
     assert_eq!(game.winner(), Some(Player::One));
-    assert_eq!(Review::of(game, false).qualities, [MoveQuality::KeptTheWin, MoveQuality::HadNoWin].repeat(5)[..9]);
+    assert_eq!(Review::of_worked_example().qualities, [MoveQuality::KeptTheWin, MoveQuality::HadNoWin].repeat(5)[..9]);
 }
 
 #[test]
@@ -84,16 +84,14 @@ fn the_score_counts_finished_games_only() {
 fn the_magician_pounces_when_allowed_to_start() {
     let series = after(Preset::Magician.setup(Opponent::Human, &mut dice()), &[SeriesAction::SwapStarter]);
     assert_eq!(series.game().heaps(), [2, 3, 1]);
+    assert_eq!(Review::of(&series).start_given_away, Some(Take { heap: 2, amount: 3 }));
 }
 
 #[test]
 fn the_review_marks_the_move_that_threw_the_win_away() {
     let series = after(two_humans(&[1, 2], NimRules::NORMAL), &[take(1, 2), take(0, 1)]);
     let better = Take { heap: 1, amount: 1 };
-    assert_eq!(
-        Review::of(series.game().clone(), false).qualities,
-        [MoveQuality::ThrewTheWinAway { better }, MoveQuality::KeptTheWin]
-    );
+    assert_eq!(Review::of(&series).qualities, [MoveQuality::ThrewTheWinAway { better }, MoveQuality::KeptTheWin]);
 }
 
 #[test]

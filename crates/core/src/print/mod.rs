@@ -87,6 +87,12 @@ impl PrintJob {
         link.with("sheets", sheets).with("seed", &self.seed)
     }
 
+    /// A link to this screen with the same sheets and puzzles, but for other rules.
+    pub fn link_with_rules(link: &Link, setup: Setup) -> Link {
+        let rules = setup.write(Link::to(Screen::Print).with("game", setup.screen().name()));
+        ["sheets", "seed"].into_iter().fold(rules, |rules, name| rules.with(name, link.get(name).unwrap_or_default()))
+    }
+
     /// The sheets that there are to choose from.
     pub fn offered(&self) -> Vec<Sheet> {
         let is_offered = |sheet: &Sheet| match sheet {

@@ -43,7 +43,7 @@ pub struct SolverForm {
     takes: String,
     /// What was last valid.
     position: Position,
-    /// The heaps before each move that was made.
+    /// The heaps before each move that was made since any were typed.
     trail: Vec<Vec<BigUint>>,
     solver: Solver,
     solution: Result<Solution, Unsolved>,
@@ -82,6 +82,9 @@ impl SolverForm {
     pub fn edit(&mut self, edit: Edit) {
         if !self.allows(&edit) {
             return;
+        }
+        if matches!(edit, Edit::Heap(..) | Edit::AddHeap | Edit::RemoveHeap | Edit::List(_)) {
+            self.trail.clear();
         }
         match edit {
             Edit::Heap(heap, text) => self.edit_fields(|fields| fields[heap] = text),

@@ -2,6 +2,8 @@
 
 use num_bigint::BigUint;
 
+use crate::typed::plain;
+
 pub const MAX_DIGITS: usize = 200;
 pub const MAX_HEAPS: usize = 64;
 
@@ -80,21 +82,6 @@ pub fn parse_list(text: &str) -> Result<Vec<BigUint>, BadHeap> {
         rest = after;
     }
     Ok(heaps)
-}
-
-/// Turns full-width characters, odd spaces and the minus sign into ASCII, and drops invisible ones.
-pub fn plain(text: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
-    let ascii = |c: char| match c {
-        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
-        '、' => Some(','),
-        '−' | '–' => Some('-'),
-        '’' => Some('\''),
-        '\u{200b}'..='\u{200f}' | '\u{feff}' => None,
-        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
-        _ => Some(c),
-    };
-    text.chars().filter_map(ascii).collect()
 }
 
 fn is_mark(c: char) -> bool {

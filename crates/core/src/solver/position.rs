@@ -2,9 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::heap_text::{MAX_DIGITS, MAX_HEAPS, parse_heap, plain};
+use super::heap_text::{MAX_DIGITS, MAX_HEAPS, parse_heap};
 use crate::links::{Allowed, Link, Screen, Settings, parse_take_set, parse_whole};
 use crate::theory::{Convention, NimRules, Take, TakeSet};
+use crate::typed::plain;
 
 /// The first is the one that the solver opens on.
 pub const EXAMPLES: [(&[u16], NimRules); 6] = [

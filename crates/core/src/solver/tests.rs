@@ -83,3 +83,14 @@ fn amounts_are_a_list_a_range_or_blank() {
         assert_eq!(parse_takes(text), None, "{text}");
     }
 }
+
+#[test]
+fn undo_never_discards_what_was_typed_after_a_move() {
+    for typed in [Edit::List("9, 8".to_owned()), Edit::Heap(0, "9".to_owned()), Edit::AddHeap, Edit::RemoveHeap] {
+        let mut form = SolverForm::default();
+        form.edit(Edit::MakeMove);
+        assert!(form.allows(&Edit::UndoMove));
+        form.edit(typed);
+        assert!(!form.allows(&Edit::UndoMove));
+    }
+}

@@ -11,7 +11,7 @@ impl TakeSet {
     pub const MAX_AMOUNT: u32 = 100;
     pub const ONE_TO_THREE: Self = Self { bits: 0b1110 };
 
-    /// PrintJob and repeats do not matter. `None` for no amounts, or one outside 1 to
+    /// Order and repeats do not matter. `None` for no amounts, or one outside 1 to
     /// [`Self::MAX_AMOUNT`].
     pub fn new(amounts: &[u32]) -> Option<Self> {
         let mut bits = 0;

@@ -45,6 +45,11 @@ impl Curve {
         self.points.windows(2).any(|pair| pair[0].win_chance - pair[1].win_chance > 0.01)
     }
 
+    /// The first point stays.
+    pub(super) fn pop(&mut self) {
+        self.points.truncate((self.points.len() - 1).max(1));
+    }
+
     pub fn push(&mut self, point: CurvePoint) {
         if self.points.len() == Self::MOST_POINTS {
             let mut index = 0;

@@ -44,8 +44,4 @@ impl History {
         let (from, to) = if back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
         from.pop().map(|other| to.push(std::mem::replace(state, other))).is_some()
     }
-
-    pub fn states_mut(&mut self) -> impl Iterator<Item = &mut State> {
-        self.undo.iter_mut().chain(&mut self.redo)
-    }
 }

@@ -50,6 +50,10 @@ impl Log {
         self.entries.push(Arc::new(entry));
     }
 
+    pub(super) fn pop(&mut self) -> Option<Arc<Entry>> {
+        self.entries.pop()
+    }
+
     /// `machine` as it was after the entry with this index.
     pub fn machine_after(&self, index: usize, machine: &Machine) -> Machine {
         let mut then = machine.untrained();

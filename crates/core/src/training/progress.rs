@@ -1,7 +1,7 @@
 use super::curve::{Curve, CurvePoint};
 use super::log::{Entry, Log};
 use crate::games::Line;
-use crate::learning::{Change, Learner, Machine, Seed, Trainer};
+use crate::learning::{Change, Learner, Machine, Score, Seed, Trainer};
 
 /// A learner with the record of how it got there.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,25 @@ impl Progress {
         let mut changes = Vec::new();
         self.learner.finish(line, |change| changes.push(change));
         self.record_game(line.clone(), None, changes);
+    }
+
+    pub(super) fn count_without_learning(&mut self, line: &Line) {
+        let machine = self.learner.machine();
+        let score = self.learner.score().after(line.outcome(machine.graph()).winner);
+        self.learner = self.learner.with(machine.clone(), score);
+        self.record_game(line.clone(), None, Vec::new());
+    }
+
+    /// With that game's moves. `None` unless a person played the last game.
+    pub(super) fn before_last_game_by_hand(&self) -> Option<(Self, Line)> {
+        let (mut earlier, machine) = (self.clone(), self.learner.machine());
+        let line = earlier.log.pop().filter(|last| last.trainer.is_none())?.line.clone()?;
+        earlier.curve.pop();
+        let last = earlier.log.entries().len().checked_sub(1);
+        let machine = last.map_or_else(|| machine.untrained(), |last| earlier.log.machine_after(last, machine));
+        earlier.learner =
+            self.learner.with(machine, last.map_or(Score::default(), |last| earlier.log.entries()[last].score));
+        Some((earlier, line))
     }
 
     pub fn train_once(&mut self, trainer: Trainer) {

@@ -7,6 +7,7 @@ use super::opening::Opening;
 use super::pace::Pace;
 use super::playback::{Playback, Scene};
 use super::progress::Progress;
+use super::retrace;
 use super::run::Run;
 use super::state::State;
 use crate::learning::{Score, Trainer};
@@ -46,6 +47,30 @@ pub enum Action {
 pub enum News {
     Trained { score: Score, became_perfect: bool },
     StartedOver,
+    Undid(Stride),
+    Redid(Stride),
+}
+
+/// How far one undo or redo went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Step,
+    /// Over a run of so many games.
+    Games(u64),
+    /// To another machine.
+    Machine,
+}
+
+impl Stride {
+    fn between(earlier: &State, later: &State) -> Self {
+        let games = later.score().games.abs_diff(earlier.score().games);
+        let was_run = || games > 1 || later.progress.log.entries().last().is_some_and(|last| last.trainer.is_some());
+        match games {
+            _ if earlier.tag != later.tag => Self::Machine,
+            1.. if later.progress != earlier.progress && was_run() => Self::Games(games),
+            _ => Self::Step,
+        }
+    }
 }
 
 /// One machine at its table. It takes an [`Action`] and shows a [`Scene`].
@@ -77,6 +102,13 @@ impl Session {
     pub fn new(opening: Opening, state: State) -> Self {
         let (history, pace) = (History::default(), Pace::default());
         Self { opening, state, history, pace, playing: false, run: None, playback: None, news: None }
+    }
+
+    /// For a state from a save, whose last moves can still be undone.
+    pub fn resumed(opening: Opening, state: State) -> Self {
+        let mut history = History::default();
+        retrace::steps_before(&state).iter().for_each(|step| history.record(step));
+        Self { history, ..Self::new(opening, state) }
     }
 
     pub fn opening(&self) -> &Opening {
@@ -201,15 +233,13 @@ impl Session {
         }
     }
 
-    /// Gives the machine another tag, as when a second tab has gone its own way with the old one.
-    pub fn retag(&mut self, tag: u32) {
-        let old = self.state.tag;
-        let states = self.history.states_mut().chain([&mut self.state]);
-        states.filter(|state| state.tag == old).for_each(|state| state.tag = tag);
-    }
-
-    pub fn forget_history(&mut self) {
-        self.history = History::default();
+    /// The state with the record of a run that is under way completed.
+    pub fn state_if_stopped(&self) -> State {
+        let mut state = self.state.clone();
+        if let Some(run) = self.run.clone() {
+            run.close(Arc::make_mut(&mut state.progress));
+        }
+        state
     }
 
     /// The state, for a change that can be undone.
@@ -228,8 +258,13 @@ impl Session {
     }
 
     fn travel(&mut self, back: bool) {
+        let before = self.state.clone();
         if self.history.travel(&mut self.state, back) {
-            (self.playing, self.news) = (false, None);
+            let news = match back {
+                true => News::Undid(Stride::between(&self.state, &before)),
+                false => News::Redid(Stride::between(&before, &self.state)),
+            };
+            (self.playing, self.news) = (false, Some(news));
         }
     }
 

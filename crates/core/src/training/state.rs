@@ -37,6 +37,24 @@ impl State {
         }
     }
 
+    pub fn is_untrained(&self) -> bool {
+        self.score().games == 0 && self.progress.log.entries().is_empty()
+    }
+
+    /// Whether this is the same machine, and has learned from every game that the other has.
+    pub fn has_all_games_of(&self, other: &Self) -> bool {
+        self.tag == other.tag && self.progress.log.entries().starts_with(other.progress.log.entries())
+    }
+
+    /// The games and the beads as the screen shows them: a game that has ended counts before it has taught.
+    pub fn shown_progress(&self) -> Progress {
+        let mut progress = Progress::clone(&self.progress);
+        if self.game.phase == Phase::Ended {
+            progress.count_without_learning(&self.game.line);
+        }
+        progress
+    }
+
     /// Whether the next thing to happen is up to the machine.
     pub fn has_step(&self) -> bool {
         !matches!(self.game.phase, Phase::HumanToMove | Phase::Learned)

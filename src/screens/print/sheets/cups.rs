@@ -17,12 +17,9 @@ use crate::machine::{Bead, ShownBox};
 const PLACES_IN_A_STRIP: usize = 3;
 const PLACE: (f32, f32) = (WIDTH / PLACES_IN_A_STRIP as f32, 106.0);
 
-/// The coins of the cup behind a piece, or `None` where the kit has no cup. Cup 1 offers no choice,
-/// and is needed only where its coin can be thrown out.
+/// The coins of the cup behind a piece, or `None` where no move is possible.
 fn coins_at(source: Source, left: u32) -> Option<Vec<Bead>> {
-    let id = Cups::cup_for(source.machine.graph(), left)?;
-    (left > 1 || source.machine.rule() == Rule::CrossOff)
-        .then(|| ShownBox::at_rest(source.words, source.machine, id).beads)
+    Cups::cup_for(source.machine.graph(), left).map(|id| ShownBox::at_rest(source.words, source.machine, id).beads)
 }
 
 fn all_cups(source: Source, game: Cups) -> Vec<Vec<Bead>> {
@@ -46,7 +43,7 @@ pub fn mat(source: Source, game: Cups) -> Vec<Vec<Part>> {
     let strip = |numbers: &[u32]| {
         let mut strip = Drawing::new(WIDTH, PLACE.1);
         for (i, &left) in numbers.iter().enumerate() {
-            strip.place(place(source, game, left), (i as f32 * PLACE.0, 0.0), 1.0);
+            strip.place(place(source, left), (i as f32 * PLACE.0, 0.0), 1.0);
         }
         strip.rect((0.0, 0.0), (PLACE.0 * numbers.len() as f32, PLACE.1), Style::stroke(Ink::Text, 0.4));
         figure(strip, WIDTH, p.strip(numbers[0], numbers[numbers.len() - 1]))
@@ -57,7 +54,7 @@ pub fn mat(source: Source, game: Cups) -> Vec<Vec<Part>> {
     numbers.chunks(2 * PLACES_IN_A_STRIP).map(page).collect()
 }
 
-fn place(source: Source, game: Cups, left: u32) -> Drawing {
+fn place(source: Source, left: u32) -> Drawing {
     let (p, middle) = (source.words.t.print, PLACE.0 / 2.0);
     let (outline, small) = (Style::stroke(Ink::Faded, 0.3), Font::new(3.6));
     let mut drawing = Drawing::new(PLACE.0, PLACE.1);
@@ -73,9 +70,8 @@ fn place(source: Source, game: Cups, left: u32) -> Drawing {
             drawing.text((16.0, 91.2), p.coin_spot_below(), small, Ink::Muted);
         }
         None => {
-            let why = if game.takes.contains(left) { p.forced() } else { p.no_move() };
             drawing.text((middle, 28.0), p.no_cup(), Font::new(5.0).bold(), Ink::Muted);
-            drawing.text((middle, 36.0), why, small, Ink::Muted);
+            drawing.text((middle, 36.0), p.no_move(), small, Ink::Muted);
         }
     }
     drawing.place(pawn(Style::fill(Ink::Card).outlined(Ink::Faded, 1.2)), (middle, 74.0), 0.3);

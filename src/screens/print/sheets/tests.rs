@@ -34,17 +34,12 @@ fn text(link: &str) -> String {
 }
 
 #[test]
-fn the_cups_kit_has_every_coin_but_that_of_cup_one() {
+fn the_cups_kit_has_the_ten_cups_and_the_coins_of_the_screen() {
     let coins = text("#/print?sheets=cut-outs");
     let count = |label| coins.split(' ').filter(|word| *word == label).count();
-    assert_eq!([count("1"), count("2"), count("3")], [9, 9, 8]);
-    assert!(text("#/print?sheets=rules").contains("9 cups"));
-    assert!(text("#/print?sheets=rules").contains("26 coins"));
-}
-
-#[test]
-fn cup_one_is_there_when_its_coin_can_be_thrown_out() {
-    assert!(text("#/print?sheets=rules&rule=cross-off").contains("27 coins"));
+    assert_eq!([count("1"), count("2"), count("3")], [10, 9, 8]);
+    assert!(text("#/print?sheets=rules").contains("10 cups"));
+    assert!(text("#/print?sheets=rules").contains("27 coins"));
 }
 
 #[test]

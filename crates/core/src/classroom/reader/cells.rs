@@ -58,7 +58,7 @@ pub fn unguarded(cell: &str) -> String {
     let cell = cell.trim();
     match cell.as_bytes() {
         [b'\'', b'=' | b'+' | b'-' | b'@', ..] => cell[1..].to_owned(),
-        [b'=', b'"', b'0'..=b'9' | b'.' | b',', ..] => unquoted(&cell[1..]).unwrap_or_else(|| cell.to_owned()),
+        [b'=', b'"', ..] => unquoted(&cell[1..]).unwrap_or_else(|| cell.to_owned()),
         _ => cell.to_owned(),
     }
 }

@@ -1,28 +1,22 @@
 //! Machines as text: a packed state for links, and around it a JSON record for browser saves and
 //! files. `docs/formats.md` describes both.
 
+mod error;
 mod numbers;
 mod packed;
 mod record;
+mod slot;
 #[cfg(test)]
 mod tests;
 
+pub use error::SaveError;
 pub use packed::{pack, unpack};
-pub use record::{MOST_MEGABYTES, Record, Slot};
+pub use record::{MOST_MEGABYTES, Record};
+pub use slot::Slot;
 
 use super::{Progress, Setup, State};
 use crate::learning::Seed;
 use crate::links::Link;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SaveError {
-    /// Not something that Nimlab wrote.
-    Foreign,
-    /// Cut short or altered.
-    Damaged,
-    /// From a later release.
-    Newer,
-}
 
 /// A link to the machine with its score and curve, but without its log, dice or tag.
 pub fn share_link(setup: Setup, progress: &Progress) -> Link {

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::packed::checksum;
 use super::{SaveError, pack, unpack};
 use crate::links::Link;
 use crate::training::{Opening, State};
@@ -19,6 +18,10 @@ pub struct Record {
     pub saved_at: u64,
     /// Repeated outside the packed state, so that a list of saves need not unpack them.
     pub games: u64,
+    /// The same, but unknown in the earliest saves.
+    pub losses: Option<u64>,
+    /// Whether it was saved in the middle of a run.
+    pub was_interrupted: bool,
     packed: String,
 }
 
@@ -31,11 +34,22 @@ struct Json<'a> {
     saved_at: u64,
     games: u64,
     state: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    losses: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
 }
 
 impl Record {
     pub fn new(opening: &Opening, state: &State, saved_at: u64) -> Self {
-        Self { opening: opening.clone(), saved_at, games: state.score().games, packed: pack(opening.setup, state) }
+        Self {
+            opening: opening.clone(),
+            saved_at,
+            games: state.score().games,
+            losses: Some(state.score().losses),
+            was_interrupted: false,
+            packed: pack(opening.setup, state),
+        }
     }
 
     pub fn to_json(&self) -> String {
@@ -48,6 +62,8 @@ impl Record {
             saved_at,
             games,
             state: &self.packed,
+            losses: self.losses,
+            interrupted: self.was_interrupted,
         })
         .unwrap_or_default()
     }
@@ -65,40 +81,16 @@ impl Record {
     fn from_fields(json: &Value) -> Option<Self> {
         Some(Self {
             opening: Opening::of(&Link::parse(json["link"].as_str()?))?,
-            // These two only describe the machine, which is whole without them.
+            // These only describe the machine, which is whole without them.
             saved_at: json["savedAt"].as_u64().unwrap_or(0),
             games: json["games"].as_u64().unwrap_or(1),
+            losses: json["losses"].as_u64(),
+            was_interrupted: json["interrupted"] == true,
             packed: json["state"].as_str()?.to_owned(),
         })
     }
 
     pub fn state(&self) -> Result<State, SaveError> {
         unpack(&self.packed, self.opening.setup)
-    }
-}
-
-/// Keys in the browser's storage. Each machine has its own, so none overwrites another.
-pub struct Slot;
-
-impl Slot {
-    pub const ALL: &str = "machine:";
-    const SET_ASIDE: &str = "machine:unreadable:";
-
-    /// What the keys of this opening's machines start with.
-    pub fn prefix(opening: &Opening) -> String {
-        format!("{}{:08x}:", Self::ALL, checksum(&opening.link().to_string(), &[]))
-    }
-
-    /// Where a save that cannot be read is moved, so that no opening finds it again.
-    pub fn set_aside(key: &str) -> String {
-        key.replacen(Self::ALL, Self::SET_ASIDE, 1)
-    }
-
-    pub fn is_set_aside(key: &str) -> bool {
-        key.starts_with(Self::SET_ASIDE)
-    }
-
-    pub fn key(opening: &Opening, state: &State) -> String {
-        format!("{}{:08x}", Self::prefix(opening), state.tag)
     }
 }
