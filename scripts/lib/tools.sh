@@ -130,25 +130,38 @@ need_shellcheck() {
   provide shellcheck_works shellcheck || conda_install shellcheck shellcheck || give_up "install ShellCheck"
 }
 
-find_chromium() {
-  local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome google-chrome-stable \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+# find_browser VARIABLE PROGRAM...: exports the path of the variable's program, or else of the first other.
+find_browser() {
+  local variable=$1 name
+  shift
+  if [ -n "${!variable:-}" ] && ! have "${!variable}"; then give_up "$variable is set to ${!variable}, which is not a program"; fi
+  for name in "${!variable:-}" "$@"; do
     if [ -n "$name" ] && have "$name"; then
-      CHROMIUM=$(command -v "$name")
-      export CHROMIUM
+      export "$variable=$(command -v "$name")"
       return 0
     fi
   done
   return 1
 }
 
+apt_install() {
+  [ "$(id -u)" = 0 ] && have apt-get || return 1
+  say "installing the system packages $*"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+find_chromium() {
+  find_browser CHROMIUM chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
 need_chromium() {
-  if [ -n "${CHROMIUM:-}" ] && ! have "$CHROMIUM"; then give_up "CHROMIUM is set to $CHROMIUM, which is not a program"; fi
-  find_chromium && return
-  if [ "$(id -u)" = 0 ] && have apt-get; then
-    say "installing the system packages chromium and fonts-liberation"
-    apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation >&2 && find_chromium && return
-  fi
-  give_up "install Chromium or Chrome, or set CHROMIUM to its path"
+  find_chromium || { apt_install chromium fonts-liberation && find_chromium; } ||
+    give_up "install Chromium or Chrome, or set CHROMIUM to its path"
+}
+
+find_firefox() { find_browser FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+
+need_firefox() {
+  find_firefox || { apt_install firefox-esr && find_firefox; } || give_up "install Firefox, or set FIREFOX to its path"
 }

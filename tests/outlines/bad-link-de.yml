@@ -55,7 +55,7 @@
   - status:
     - paragraph: Die Maschine beginnt.
   - button "Tipp" [disabled]
-  - button "Zurück" [disabled]
+  - button "Rückgängig" [disabled]
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Los →"

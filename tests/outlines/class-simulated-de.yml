@@ -32,7 +32,7 @@
     - button "Hexapawn"
   - button "Simulation beenden"
   - heading "Siege der Maschinen aller Teams (simuliert)" [level=2]
-  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - img "Siege der Maschinen aller Teams (simuliert)"
   - button "Als Tabelle zeigen"
   - status:

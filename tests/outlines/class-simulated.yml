@@ -32,7 +32,7 @@
     - button "Hexapawn"
   - button "End the simulation"
   - heading "Games won by each team’s machine (simulated)" [level=2]
-  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - img "Games won by each team’s machine (simulated)"
   - button "Show as a table"
   - status:

@@ -27,7 +27,7 @@
   - status:
     - paragraph: Die Maschine hat 2.000 Spiele gespielt und 307 verloren. Die Maschine beginnt.
   - button "Tipp" [disabled]
-  - button "Zurück"
+  - button "Rückgängig"
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Los →"

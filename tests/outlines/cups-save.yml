@@ -17,7 +17,7 @@
     - link "Class":
       - /url: "#/class"
     - link "Print":
-      - /url: "#/print"
+      - /url: "#/print?game=cups"
     - link "For teachers":
       - /url: "#/teachers"
   - button "Share"

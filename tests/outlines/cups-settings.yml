@@ -17,7 +17,7 @@
     - link "Class":
       - /url: "#/class"
     - link "Print":
-      - /url: "#/print"
+      - /url: "#/print?game=cups&rule=reward"
     - link "For teachers":
       - /url: "#/teachers"
   - button "Share"
@@ -89,8 +89,8 @@
   - textbox "Amounts to take": 1,2,3
   - paragraph
   - group "Ending":
-    - button "Last move loses" [pressed]
-    - button "Last move wins"
+    - button "Last piece loses" [pressed]
+    - button "Last piece wins"
   - group "First move":
     - button "Machine starts" [pressed]
     - button "Machine goes second"

@@ -13,7 +13,7 @@
     - link "Klasse":
       - /url: "#/class?lang=de&answers=hidden"
     - link "Drucken":
-      - /url: "#/print?lang=de&answers=hidden"
+      - /url: "#/print?game=hexapawn&board=4x4&lang=de&answers=hidden"
   - button "Teilen"
   - button "Ansicht"
   - button "English": EN
@@ -52,14 +52,14 @@
     - button "14"
     - button "16"
   - button "Vorige Schachteln" [disabled]: ‹
-  - text: 1–2 von 2
+  - text: Nr. 1–2 von 2.791
   - button "Nächste Schachteln" [disabled]: ›
   - 'img "Schachtel 1: Perle A für a4 nach a3, Perle B für b4 nach b3, Perle C für c4 nach c3, Perle D für d4 nach d3"'
   - 'img "Schachtel 2: Perle A für a4 nach a3, Perle B für b4 nach b3, Perle C für c4 nach c3, Perle D für d4 nach d3"'
   - paragraph: Ein etwas größeres Brett braucht 2.791 Schachteln statt 19. Für Schach wäre keine Tabelle je groß genug.
   - status:
     - paragraph: Du beginnst. Tippe auf einen gelben Bauern und dann auf sein Zielfeld.
-  - button "Zurück" [disabled]
+  - button "Rückgängig" [disabled]
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Du bist dran" [disabled]

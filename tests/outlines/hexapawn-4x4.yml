@@ -13,7 +13,7 @@
     - link "Class":
       - /url: "#/class?answers=hidden"
     - link "Print":
-      - /url: "#/print?answers=hidden"
+      - /url: "#/print?game=hexapawn&board=4x4&answers=hidden"
   - button "Share"
   - button "View"
   - button "Deutsch": DE
@@ -52,7 +52,7 @@
     - button "14"
     - button "16"
   - button "Earlier boxes" [disabled]: ‹
-  - text: 1–2 of 2
+  - text: Boxes 1–2 of 2,791
   - button "Later boxes" [disabled]: ›
   - 'img "Box 1: bead A for a4 to a3, bead B for b4 to b3, bead C for c4 to c3, bead D for d4 to d3"'
   - 'img "Box 2: bead A for a4 to a3, bead B for b4 to b3, bead C for c4 to c3, bead D for d4 to d3"'

@@ -30,7 +30,7 @@
     - button "Lernt man von besseren Gegnern schneller?" [pressed]
     - button "Was spart das Spiegeln?"
     - button "Was kostet ein größeres Brett?"
-  - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Zug verliert · Maschine beginnt · Bestrafen: Letzte behalten" [level=2]'
+  - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Stein verliert · Maschine beginnt · Bestrafen: Letzte behalten" [level=2]'
   - button "50 Maschinen × 300 Spiele"
   - button "+ Vergleichen" [disabled]
   - group "Aufbau A":

@@ -30,7 +30,7 @@
     - button "Does a better opponent teach faster?"
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
-  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last move loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
+  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
   - button "50 machines × 200 games"
   - button "+ Compare"
   - group "Set-up A":
@@ -74,8 +74,8 @@
   - textbox "Amounts to take": 1,2,3
   - paragraph
   - group "Ending":
-    - button "Last move loses" [pressed]
-    - button "Last move wins"
+    - button "Last piece loses" [pressed]
+    - button "Last piece wins"
   - group "First move":
     - button "Machine starts" [pressed]
     - button "Machine goes second"

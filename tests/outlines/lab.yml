@@ -30,7 +30,7 @@
     - button "Does a better opponent teach faster?" [pressed]
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
-  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last move loses · Machine starts · Punish: Keep the last" [level=2]'
+  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last" [level=2]'
   - button "50 machines × 300 games"
   - button "+ Compare" [disabled]
   - group "Set-up A":

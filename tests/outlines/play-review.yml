@@ -3,7 +3,7 @@
     - /url: "#/"
   - navigation "Activities":
     - link "Play Nim":
-      - /url: "#/play?heaps=10&takes=1,2,3&play=misere"
+      - /url: "#/play?heaps=10&takes=1,2,3&play=misere&watch=1"
     - link "Cups":
       - /url: "#/cups"
     - link "Hexapawn":

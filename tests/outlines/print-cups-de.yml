@@ -30,7 +30,7 @@
   - group "Spiel":
     - button "Becher" [pressed]
     - button "Hexapawn"
-  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - checkbox "Regeln und Material" [checked]
   - text: Regeln und Material
   - checkbox "Spielplan" [checked]
@@ -54,8 +54,8 @@
   - heading "Jedes Paar braucht" [level=3]
   - list:
     - listitem: den Spielplan und ein Spielprotokoll
-    - listitem: 9 Becher, unten höchstens 58 mm breit
-    - listitem: 26 Münzen und 10 Steine, ausgeschnitten oder echt
+    - listitem: 10 Becher, unten höchstens 58 mm breit
+    - listitem: 27 Münzen und 10 Steine, ausgeschnitten oder echt
     - listitem: Schere, Klebeband und Bleistift
   - paragraph: "Achtung: Erstickungsgefahr durch Kleinteile. Münzen, Perlen und Spielsteine von kleinen Kindern fernhalten."
   - heading "Vorbereitung" [level=3]
@@ -70,21 +70,21 @@
   - heading "So lernt sie" [level=3]
   - paragraph: Nach einer Niederlage fliegt die zuletzt gezogene Münze hinaus. Ist sie die einzige in ihrem Becher, trifft es die davor gezogene, und so weiter.
   - paragraph: Leg die anderen Münzen in ihre Becher zurück, trag das Spiel ins Protokoll ein und spiel noch einmal. Kannst du sie nach 20 Spielen noch schlagen?
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - heading "Spielplan (1 von 2)" [level=2]
   - paragraph: Schneide die Streifen aus und kleb sie zu einer Reihe zusammen, die höchste Zahl links.
   - img "Plätze 10 bis 8"
   - img "Plätze 7 bis 5"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - heading "Spielplan (2 von 2)" [level=2]
   - paragraph: Schneide die Streifen aus und kleb sie zu einer Reihe zusammen, die höchste Zahl links.
   - img "Plätze 4 bis 2"
   - img "Plätze 1 bis 1"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - heading "Münzen und Steine" [level=2]
   - paragraph: Schneide an den geraden Linien. Am besten eignet sich festes Papier.
   - img "Münzen und Steine"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - heading "Spielprotokoll" [level=2]
   - paragraph: "Name:"
   - table:
@@ -183,7 +183,7 @@
         - cell
   - paragraph: Bisherige Siege der Maschine. Beginne bei 0. Zeichne nach jedem Spiel einen Schritt nach rechts, bei einem Sieg der Maschine zugleich einen nach oben. Wird die Linie steiler?
   - img "Ein leeres Diagramm"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - 'heading "Arbeitsblatt: Becher" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert. Du bist am Zug. Kannst du sicher gewinnen? Fang mit einem Stein an und arbeite dich hoch.
@@ -230,7 +230,7 @@
   - paragraph: 3. Das Spiel beginnt mit 10 Steinen. Möchtest du lieber anfangen oder nicht? Warum?
   - paragraph: 4. Eine neue Maschine zieht aus Becher 10. Wie groß ist ihre Chance auf eine Münze, mit der sich sicher gewinnen lässt?
   - paragraph: 5. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - 'heading "Arbeitsblatt: Nim-Summe" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
@@ -349,7 +349,7 @@
   - paragraph: 1 von 3.
   - paragraph: 5. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
   - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Zug verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - 'heading "Lösungen · Arbeitsblatt: Nim-Summe" [level=2]'
   - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
   - paragraph: a)

@@ -30,7 +30,7 @@
   - group "Game":
     - button "Cups" [pressed]
     - button "Hexapawn"
-  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - checkbox "Rules and materials" [checked]
   - text: Rules and materials
   - checkbox "Play mat" [checked]
@@ -54,8 +54,8 @@
   - heading "Each pair needs" [level=3]
   - list:
     - listitem: the play mat and a score sheet
-    - listitem: 9 cups, up to 58 mm wide at the bottom
-    - listitem: 26 coins and 10 pieces, cut out or real
+    - listitem: 10 cups, up to 58 mm wide at the bottom
+    - listitem: 27 coins and 10 pieces, cut out or real
     - listitem: scissors, tape and a pencil
   - paragraph: "Warning: small parts are a choking hazard. Keep coins, beads and pieces away from young children."
   - heading "Get ready" [level=3]
@@ -70,21 +70,21 @@
   - heading "How it learns" [level=3]
   - paragraph: After a loss, the last coin drawn is thrown out. If it is the only one in its cup, the one drawn before it goes instead, and so on.
   - paragraph: Put the other coins back into their own cups, fill in the score sheet, and play again. Can you still beat it after 20 games?
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - heading "Play mat (1 of 2)" [level=2]
   - paragraph: Cut out the strips and tape them into one row, with the highest number on the left.
   - img "Places 10 to 8"
   - img "Places 7 to 5"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - heading "Play mat (2 of 2)" [level=2]
   - paragraph: Cut out the strips and tape them into one row, with the highest number on the left.
   - img "Places 4 to 2"
   - img "Places 1 to 1"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - heading "Coins and pieces" [level=2]
   - paragraph: Cut along the straight lines. Thick paper works best.
   - img "Coins and pieces"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - heading "Score sheet" [level=2]
   - paragraph: "Name:"
   - table:
@@ -183,7 +183,7 @@
         - cell
   - paragraph: The machine’s wins so far. Start at 0. After each game, draw one step to the right, and also one step up if the machine won. Does the line get steeper?
   - img "An empty chart"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - 'heading "Worksheet: the cups" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Take 1, 2 or 3. Whoever takes the last piece loses. It is your turn. Can you win for sure? Start with 1 piece and work your way up.
@@ -230,7 +230,7 @@
   - paragraph: 3. The game starts with 10 pieces. Would you rather go first or second? Why?
   - paragraph: 4. A new machine draws from cup 10. What is its chance of a coin that leads to a sure win?
   - paragraph: 5. The machine gets better. Does it understand the game? Where is what it has learned?
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - 'heading "Worksheet: the nim-sum" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
@@ -349,7 +349,7 @@
   - paragraph: 1 in 3.
   - paragraph: 5. The machine gets better. Does it understand the game? Where is what it has learned?
   - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last move loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - 'heading "Answer key · Worksheet: the nim-sum" [level=2]'
   - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
   - paragraph: a)

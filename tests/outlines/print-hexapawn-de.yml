@@ -66,7 +66,7 @@
   - heading "Die Maschine ist am Zug" [level=3]
   - list:
     - listitem: Such das Diagramm, das das Brett zeigt. Dein erster Zug ist Zug 1, die Maschine beginnt also mit Zug 2. Findest du nur das Spiegelbild, vertausche auch bei den Pfeilen links und rechts.
-    - listitem: Zieh blind einen Buchstaben. Fehlt dieser Pfeil oder ist er durchgestrichen, zieh noch einmal.
+    - listitem: Zieh blind einen Buchstaben und leg ihn zurück. Fehlt dieser Pfeil oder ist er durchgestrichen, zieh noch einmal.
     - listitem: Zieh wie dieser Pfeil, und notiere Schachtel und Buchstaben.
   - heading "So lernt sie" [level=3]
   - paragraph: Jedes Diagramm ist eine Schachtel der Maschine, und jeder Buchstabe darunter ist eine Perle. Nach einer Niederlage kommt die zuletzt gezogene Perle heraus, und ihr Pfeil wird durchgestrichen. Vor einer leeren Schachtel gibt die Maschine auf.

@@ -66,7 +66,7 @@
   - heading "The machine’s turn" [level=3]
   - list:
     - listitem: Find the diagram that shows the board. Your first move is turn 1, so the machine starts at turn 2. If you find only its mirror image, swap left and right in the arrows too.
-    - listitem: Draw a letter without looking. If the diagram has no such arrow, or it is crossed off, draw again.
+    - listitem: Draw a letter without looking, and put it back. If the diagram has no such arrow, or it is crossed off, draw again.
     - listitem: Make that arrow’s move, and note the box and the letter.
   - heading "How it learns" [level=3]
   - paragraph: Each diagram is a box of the machine, and each letter under it is a bead. After a loss, the last bead drawn is taken out and its arrow is crossed off. At an empty box, the machine gives up.

@@ -136,6 +136,6 @@
   - img "Die Haufen jetzt und nach dem Zug"
   - button "Als Tabelle zeigen"
   - button "Zug ausführen"
-  - button "Zurück" [disabled]
+  - button "Rückgängig" [disabled]
   - paragraph: Spielen lassen sich bis zu 9 Haufen mit je 30 Steinen.
   - status

@@ -100,7 +100,7 @@
   - button "Make this move"
   - button "Undo" [disabled]
   - link "Play this position":
-    - /url: "#/play?heaps=10,5&play=misere&takes=1,3,4"
+    - /url: "#/play?heaps=10,5&play=misere&takes=1,3,4&start=new"
   - status
 - dialog "The heaps now and after the move":
   - heading "The heaps now and after the move" [level=2]

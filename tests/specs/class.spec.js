@@ -130,7 +130,7 @@ test("removing can be undone by keyboard", async ({ app, page }) => {
 test("the chart's table has the class average", async ({ app }) => {
   await (await openClass(app)).add(`${FOXES} ${OWLS}`);
   await app.press("Show as a table");
-  await expect(app.dialog.locator("td:last-child")).toHaveText(["0.5", "1.0", "1.5", "3.0"]);
+  await expect(app.dialog.locator("td:last-child")).toHaveText(["0.5", "1.0", "1.5", "2.5"]);
 });
 
 test("a merge shows each coin going, with its finders, on one button that keeps the focus", async ({ app, page }) => {

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { Machine } from "../pages/machine.js";
 import { App } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
@@ -16,7 +17,7 @@ test("the whole file is under 1.5 MB gzipped", async () => {
 
 test("the built styles use nothing that Chrome 96 would drop", async () => {
   const styles = (await source()).match(/<style.*?<\/style>/gs).join("");
-  expect(styles).toContain("(min-width: 900px)");
+  expect(styles).toContain("(min-width: 56.25em)");
   expect(styles.match(/@media[^{]*[<>][^{]*|:has\(|@container|color-mix|&/g)).toBeNull();
 });
 
@@ -176,6 +177,43 @@ test.describe("the hosted app", () => {
     await controlled(page);
     host.close();
     expect((await app.open("#/cups?train=3")).games).toBe(3);
+  });
+
+  test("has its embed preview offline too", async ({ app, page, host }) => {
+    await app.open("#/cups");
+    await controlled(page);
+    host.close();
+    await app.reload();
+    await app.press("Share", "Embed");
+    await expect(page.frameLocator(".preview").locator(".place")).toHaveCount(10);
+  });
+
+  test("follows the host to a login page, but does not take that for the app", async ({ app, page, host }) => {
+    await app.open();
+    await controlled(page);
+    host.files.set("login.html", '<link rel="icon" href="data:,">Please log in');
+    host.redirects.set("index.html", "login.html");
+    await page.reload();
+    await expect(page.getByText("Please log in")).toBeVisible();
+    host.close();
+    expect((await app.open("#/cups")).screen).toBe("cups");
+  });
+
+  test("works under the content policy of the docs, which it keeps offline", async ({ app, page, host }) => {
+    const [policy] = (await readFile(`${DIST}../docs/hosting.md`, "utf8")).match(/^default-src .*/m);
+    host.headers.set("content-security-policy", policy);
+    await app.open("#/cups?lang=de");
+    await controlled(page);
+    await app.press("Teilen", "Einbetten");
+    await expect(page.frameLocator(".preview").locator(".place")).toHaveCount(10);
+    host.close();
+    expect((await page.reload()).headers()["content-security-policy"]).toBe(policy);
+  });
+
+  test("has a PNG for the home screen of iOS", async ({ app, page, host }) => {
+    await app.open();
+    const icon = await fetch(host.url + (await page.locator("link[rel=apple-touch-icon]").getAttribute("href")));
+    expect(PNG.sync.read(Buffer.from(await icon.arrayBuffer())).width).toBeGreaterThanOrEqual(180);
   });
 
   test("picks up a new release on a later visit, and keeps that for offline use", async ({ app, page, host }) => {

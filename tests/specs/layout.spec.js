@@ -4,14 +4,6 @@ const GAMES = ["#/play?", "#/cups?games=3-3-1-2-1&", "#/hexapawn?games=b1b2-a3b2
 const LARGE_GAMES = ["#/cups?pieces=30&train=50&", "#/hexapawn?board=4x4&train=50&"];
 const OTHERS = ["#/?", "#/solver?", "#/nimbers?", "#/lab?", "#/class?", "#/print?", "#/teachers?"];
 
-/** The parts of the page whose content spills out of them. */
-const spills = (app) =>
-  app.view.evaluate(() =>
-    [...document.querySelectorAll(".card, .top-bar")]
-      .filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
-      .map((part) => part.className),
-  );
-
 for (const [width, height] of [
   [1366, 650],
   [1024, 768],
@@ -24,7 +16,7 @@ for (const [width, height] of [
       for (const link of [`${game}lang=en`, `${game}lang=de`, `${game}lang=de&theme=projector`]) {
         await app.follow(link);
         expect.soft(await app.overflow(), link).toEqual({ x: 0, y: 0 });
-        expect.soft(await spills(app), link).toEqual([]);
+        expect.soft(await app.spills(), link).toEqual([]);
         const { y, height: barHeight } = await page.locator(".action-bar").boundingBox();
         expect.soft(y + barHeight, `${link} fills the window`).toBeGreaterThan(height * 0.9);
       }

@@ -18,6 +18,7 @@ const LINKS = [
   "#/hexapawn?pace=step&mirror=off&answers=hidden",
   "#/hexapawn?board=4x4&embed=1",
   "#/play",
+  "#/play?heaps=1,1,1,1,1,1,2,2,2&opponent=human&watch=3",
   "#/play?heaps=10&takes=1,2,3&play=misere&first=machine",
   "#/solver",
   "#/solver?heaps=1000001,7&takes=2,5,7&play=misere",
@@ -107,6 +108,19 @@ function prepare() {
   addEventListener("click", swallow, true);
 }
 
+/** Runs in the page. What it says now, and what it says when it is built anew from its models. */
+async function shownAndRebuilt() {
+  const PARTS = `.tally, .verdict, .curve h2, .places, .board, .action-bar .primary, .play-score, .play-table, .play-moves,
+    .play .action-bar, .solver .card:not(.solver-form), .lab-plan, .lab .narration, .class-teams table, .print-pages`;
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  const read = () => [...document.querySelectorAll(PARTS)].map((part) => part.textContent);
+  await nextTask();
+  const shown = read();
+  dispatchEvent(new Event("hashchange"));
+  await nextTask();
+  return [shown, read()];
+}
+
 function expectSound(report) {
   if (!report.boxes) return;
   expect(report.losses).toBeLessThanOrEqual(report.games);
@@ -117,7 +131,7 @@ function expectSound(report) {
   if (report.unbeatable) expect(report).toMatchObject({ perfect: true, winChance: 1 });
 }
 
-test(`${ACTIONS} random actions cause no panic, error or unsound state, and memory levels off`, async ({
+test(`${ACTIONS} random actions cause no panic, error, stale view or unsound state, and memory levels off`, async ({
   app,
   page,
 }) => {
@@ -136,6 +150,11 @@ test(`${ACTIONS} random actions cause no panic, error or unsound state, and memo
       burst,
       Array.from({ length: BURST - 4 }, () => [below(1e6), below(1e6)]),
     );
+    const before = await app.report();
+    if (!before.busy && round % 3 === 0) {
+      const [shown, rebuilt] = await page.evaluate(shownAndRebuilt);
+      expect(shown, `stale in round ${round}`).toEqual(rebuilt);
+    }
     for (let keys = 0; keys < 3; keys++) await page.keyboard.press(pick(KEYS));
     const [width, height] = pick(SIZES);
     const reload = () => round < rounds * WITHOUT_RELOADS_FROM && page.reload();

@@ -7,6 +7,7 @@ const KITS = [
   "pieces=30&takes=1,2,3,4,5,6&rule=reward&lang=de&theme=projector",
   "game=hexapawn&board=4x3&rule=reward&lang=de",
   "game=hexapawn&board=4x4",
+  "pieces=30&takes=2,3,5,7,11,13&lang=de",
 ];
 
 for (const kit of KITS) {
@@ -22,6 +23,9 @@ for (const kit of KITS) {
         expect(page).toContain("Nimlab ·");
       });
     }
+    await app.page.emulateMedia({ media: "print" });
+    const heights = await print.sheets.evaluateAll((sheets) => sheets.map((sheet) => sheet.offsetHeight));
+    expect(Math.max(...heights)).toBeLessThanOrEqual(Math.ceil((254 / 25.4) * 96));
   });
 }
 

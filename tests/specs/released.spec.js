@@ -1,10 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { parse } from "csv-parse/sync";
 import { Lab } from "../pages/lab.js";
 import { expect, test } from "../support/fixtures.js";
-
-// The samples hold what the first release gave, and are never rewritten.
-const sample = async (name) => JSON.parse(await readFile(new URL(`../samples/${name}`, import.meta.url), "utf8"));
+import { sample } from "../support/samples.js";
 
 for (const { link, setups, lastCurveRow } of await sample("lab-seeds.json")) {
   test(`${link} gives its released numbers`, async ({ app }) => {

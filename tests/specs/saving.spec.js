@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Machine } from "../pages/machine.js";
 import { expect, test } from "../support/fixtures.js";
+import { fillStorage } from "../support/storage.js";
 
 const sample = () => readFile(new URL("../samples/machine-v1.json", import.meta.url), "utf8");
 const stored = (page) => page.evaluate(() => Object.entries(localStorage));
@@ -82,13 +83,7 @@ test("a save that cannot be read is set aside", async ({ app, page }) => {
 
 test("with full storage the app works on, and says that it is not saving", async ({ app, page }) => {
   await app.open("#/cups");
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`other ${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   expect((await new Machine(app).train("10 games")).games).toBe(10);
   await expect(page.getByText("storage is full")).toBeVisible();
 });

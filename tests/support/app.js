@@ -105,6 +105,15 @@ export class App {
     });
   }
 
+  /** The parts of the page whose content spills out of them. */
+  spills() {
+    return this.view.evaluate(() =>
+      [...document.querySelectorAll(".card, .top-bar")]
+        .filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
+        .map((part) => part.className),
+    );
+  }
+
   async expectAccessible() {
     const { violations } = await new AxeBuilder({ page: this.page })
       .options({ rules: { "target-size": { enabled: true } } })

@@ -9,21 +9,25 @@ const FOLDER = "/school/maths/";
 const TYPES = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
+  [".png", "image/png"],
   [".svg", "image/svg+xml"],
   [".webmanifest", "application/manifest+json"],
 ]);
 
 /**
  * A plain static host on a free port, with dist/ in a sub-folder and no CORS headers.
- * Whatever is put into `files` is served in place of dist/'s.
+ * Whatever is put into `files` is served in place of dist/'s, and `redirects` and `headers` work alike.
  * With `compress` it is a host for benchmarks: its files are gzipped, never change, and can be cached.
  */
 export async function serve({ compress = false } = {}) {
   const files = new Map();
+  const [redirects, headers] = [new Map(), new Map()];
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
+    if (redirects.has(name)) return response.writeHead(302, { location: redirects.get(name) }).end();
+    response.setHeaders(headers);
     const body = files.get(name) ?? (await readFile(DIST + name).catch(() => undefined));
     if (!path.startsWith(FOLDER) || body === undefined) return response.writeHead(404).end();
     response.setHeader("content-type", TYPES.get(extname(name)) ?? "text/plain");
@@ -37,6 +41,8 @@ export async function serve({ compress = false } = {}) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     files,
+    redirects,
+    headers,
     url: `http://127.0.0.1:${port}${FOLDER}`,
     /** The same files, as another site. */
     otherUrl: `http://localhost:${port}${FOLDER}`,

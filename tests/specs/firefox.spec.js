@@ -1,0 +1,71 @@
+import { test as base, expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { FirefoxApp } from "../pages/firefox.js";
+import { sample } from "../support/samples.js";
+import { serve } from "../support/server.js";
+
+// The core journeys. They share one Firefox, since it is slow to start.
+const test = base.extend({
+  firefox: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+
+  app: async ({ firefox }, use) => {
+    const [host, page, faults] = [await serve(), await firefox.newPage(), []];
+    await page.setViewport({ width: 1366, height: 650 });
+    page.on("pageerror", (error) => faults.push(String(error)));
+    await use(new FirefoxApp(page, host));
+    await page.close();
+    host.close();
+    expect(faults).toEqual([]);
+  },
+});
+test.describe.configure({ mode: "default" });
+
+const MAIN_BUTTON = ".action-bar .primary";
+
+for (const [screen, ...taps] of [
+  ["cups", ".open .piece"],
+  ["hexapawn", ".square.movable", ".square.target"],
+]) {
+  test(`Firefox plays, trains and keeps the ${screen} machine`, async ({ app }) => {
+    let report = await app.open(`#/${screen}?pace=fast`);
+    while (!report.winner) {
+      for (const tap of (await app.page.$(taps[0])) ? taps : [MAIN_BUTTON]) report = await app.click(tap);
+    }
+    const trained = await app.press("Train", "Coach", "Play 100 games");
+    expect(trained).toMatchObject({ games: 101, perfect: true });
+    expect(await app.open(`#/${screen}`)).toEqual(trained);
+  });
+}
+
+test("Firefox hands a machine in, and merges the class", async ({ app }) => {
+  await app.open("#/cups?train=100&trainer=coach");
+  await app.press("Hand in");
+  const code = await app.page.$eval("dialog textarea", (field) => field.value);
+  await app.open("#/class");
+  await app.page.type(".class-inbox textarea", code);
+  expect(await app.press("Add", "Merge the machines", "Is it perfect?")).toMatchObject({ teams: 1, perfect: true });
+});
+
+test("Firefox solves a position, and wins it by the hints", async ({ app }) => {
+  expect((await app.open("#/solver?heaps=1,2,4")).nimSum).toBe("7");
+  let report = await app.press("Play this position");
+  while (!report.winner) {
+    await app.press("Hint", "Hint", "Hint");
+    report = await app.click(".play-piece.hinted");
+  }
+  expect(report.winner).toBe("human");
+});
+
+test("Firefox gives a seed's numbers in the lab, in German", async ({ app }) => {
+  const [{ link, setups }] = await sample("lab-seeds.json");
+  expect((await app.open(`${link}&lang=de`)).setups).toMatchObject(setups);
+  expect(await app.page.title()).toBe("Labor · Nimlab");
+});
