@@ -15,6 +15,8 @@ if [ "$TRUNK_PROFILE" = release ]; then effort=-9; else effort=-1; fi
 
 pack() { gzip "$effort" --no-name | base64 | tr -d '\n'; }
 script() { printf '<script>'; cat "$@"; printf '</script>'; }
+# wasm-bindgen's script looks up its own address, which it never needs here. That throws in a blob: page.
+bindings() { sed '/script_src = new URL(/d' "$1"; }
 
 # part NAME: standard input, to be unpacked when the app asks for it.
 part() {
@@ -36,7 +38,7 @@ language() (
 {
   printf '%s<div id="parts" hidden>' "${page%%"$marker"*}"
   script "$TRUNK_SOURCE_DIR/src/platform/browser-check.js"
-  script nimlab.js "$TRUNK_SOURCE_DIR/src/platform/loader.js" <(echo 'const nimlab = nimlabLoader()')
+  script <(bindings nimlab.js) "$TRUNK_SOURCE_DIR/src/platform/loader.js" <(echo 'const nimlab = nimlabLoader()')
   # Each piece is a script of its own, so that it compiles while the next one arrives.
   pack <nimlab_bg.wasm | fold -w 65536 | sed 's|.*|<script>nimlab.add("&")</script>|'
   printf '<script>nimlab.start()</script>'
@@ -46,7 +48,7 @@ language() (
     code=$(basename "$folder")
     [ "$code" = en ] || language "$folder" | part "$code"
   done
-  script <(echo 'function sheetsBindings() {') nimlab-sheets.js <(echo 'return wasm_bindgen }')
+  script <(echo 'function sheetsBindings() {') <(bindings nimlab-sheets.js) <(echo 'return wasm_bindgen }')
   part sheets <nimlab-sheets_bg.wasm
   printf '</div>%s\n' "${page#*"$marker"}"
 } >inlined.html

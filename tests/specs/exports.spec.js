@@ -92,7 +92,7 @@ test("training results download as CSV, with a row for each game and each coin",
     "3-3-1-2-1",
     "cup 4: coin 1 removed",
   ]);
-  expect(rows).toContainEqual(["4", "1", "0"]);
+  expect(rows).toContainEqual(["4", "1", "0", "4", "1"]);
 });
 
 for (const link of [
