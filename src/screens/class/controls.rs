@@ -43,8 +43,9 @@ impl Controls {
         if !simulated {
             classroom.end_simulation();
         }
+        let shown_before = classroom.setup();
         classroom.choose(setup);
-        if simulated && (!classroom.is_simulated() || classroom.teams().next().is_none()) {
+        if simulated && (!classroom.is_simulated() || classroom.setup() != shown_before) {
             controls.simulate(classroom, visit.link().get("seed").map(Seed::from_text));
         }
         let link = Memo::new(move |_| controls.with(Classroom::link));
