@@ -37,7 +37,7 @@ pub fn random_action(dice: &mut Dice) -> Action {
         22..28 => Action::Tick,
         28..30 => Action::Draw(dice.index(4)),
         30 => Action::NewGame,
-        31 => Action::Train { games: dice.below(4) * dice.below(4), trainer: Trainer::NAMES[dice.index(4)].0 },
+        31 => Action::Train { games: dice.below(4) * dice.below(4), trainer: Trainer::NAMES[dice.index(5)].0 },
         32 => Action::Undo,
         33 => Action::Redo,
         34 => Action::LookBack(dice.index(5)),

@@ -40,7 +40,7 @@ pub fn chart(progress: &Progress, measure: Measure, cursor: Option<u64>, frame: 
     if let Some(games) = cursor {
         upright(&mut plot, games, Ink::Highlight, em);
     }
-    if let Some(games) = progress.learner.perfect_after() {
+    if let Some(games) = progress.learner.flawless_after() {
         let can_win = progress.learner.machine().graph().machine_can_force_win();
         let (label, ink) =
             if can_win { (t.machine.perfect_mark(), Ink::Good) } else { (t.machine.no_mistakes_mark(), Ink::Muted) };

@@ -20,9 +20,9 @@ pub fn sentence(session: &Session, words: Words) -> String {
         }
         (Showing::Exposure, _) => parts.push(t.exposure().to_owned()),
         (_, Some(News::StartedOver)) => parts.push(t.started_over().to_owned()),
-        (_, Some(News::Trained { score, became_perfect })) => {
+        (_, Some(News::Trained { score, became_flawless })) => {
             parts.push(t.trained(score.games, score.losses));
-            parts.extend(became_perfect.then(|| perfection(scene, words).to_owned()));
+            parts.extend(became_flawless.then(|| perfection(scene, words).to_owned()));
         }
         (_, Some(News::Undid(stride))) => parts.push(match stride {
             Stride::Step => t.undid_step().to_owned(),
@@ -40,8 +40,8 @@ pub fn sentence(session: &Session, words: Words) -> String {
     if session.awaits_real_draw() {
         parts.push(words.game().draw_for_real().to_owned());
     }
-    let perfect_after = session.state().progress.learner.perfect_after();
-    if scene.phase == Phase::Learned && perfect_after == Some(scene.score.games) {
+    let flawless_after = session.state().progress.learner.flawless_after();
+    if scene.phase == Phase::Learned && flawless_after == Some(scene.score.games) {
         parts.push(perfection(scene, words).to_owned());
     }
     parts.join(" ")

@@ -70,7 +70,7 @@ fn following_the_hints_perfects_the_machine() {
     for link in ["#/cups?seed=hint", "#/hexapawn?seed=hint"] {
         let mut session = open(link);
         session.apply(Action::SetPace(Pace::Step));
-        while session.state().progress.learner.perfect_after().is_none() {
+        while session.state().progress.learner.flawless_after().is_none() {
             assert!(session.state().score().games < 60);
             let hinted = session
                 .scene()

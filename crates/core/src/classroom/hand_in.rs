@@ -1,5 +1,5 @@
-use crate::games::{Graph, Side};
-use crate::learning::{Machine, Rule, Score};
+use crate::games::{Graph, Side, Winner};
+use crate::learning::{Machine, Score};
 use crate::training::{Setup, State};
 
 /// What a team's code says about its machine.
@@ -19,8 +19,8 @@ pub struct HandIn {
     pub setup: Setup,
     /// Tells apart teams that played the same games.
     pub tag: u32,
-    /// For each of the first games, whether the machine lost it.
-    pub lost: Vec<bool>,
+    /// Of each of the first games.
+    pub winners: Vec<Winner>,
     /// Of all games, also those past [`Self::MOST_LISTED_GAMES`].
     pub score: Score,
     /// The beads that are gone, by their places among the [`losing_beads`], in ascending order.
@@ -36,12 +36,11 @@ impl HandIn {
         let mut state = state.clone();
         state.learn();
         let winners = state.progress.curve.points().windows(2).map_while(|pair| pair[1].winner_since(pair[0]));
-        let lost = winners.take(Self::MOST_LISTED_GAMES).map(|winner| winner == Side::Human).collect();
-        Self::new(setup, state.tag, lost, state.score(), state.machine())
+        Self::new(setup, state.tag, winners.take(Self::MOST_LISTED_GAMES).collect(), state.score(), state.machine())
     }
 
-    pub(super) fn new(setup: Setup, tag: u32, lost: Vec<bool>, score: Score, machine: &Machine) -> Self {
-        let mut hand_in = Self { setup, tag: tag % (1 << Self::TAG_BITS), lost, score, removed: Vec::new() };
+    pub(super) fn new(setup: Setup, tag: u32, winners: Vec<Winner>, score: Score, machine: &Machine) -> Self {
+        let mut hand_in = Self { setup, tag: tag % (1 << Self::TAG_BITS), winners, score, removed: Vec::new() };
         if hand_in.can_be_merged() {
             let beads = losing_beads(machine.graph());
             hand_in.removed = (0..beads.len()).filter(|&place| machine.beads()[beads[place]] == 0).collect();
@@ -49,9 +48,9 @@ impl HandIn {
         hand_in
     }
 
-    /// `reward` can lose a good bead, so what one team removed proves nothing to the others.
+    /// A rule that counts beads can lose a good bead, so what one team removed proves nothing to the others.
     pub fn can_be_merged(&self) -> bool {
-        !matches!(self.setup.rule, Rule::Reward(_))
+        !self.setup.rule.counts_beads()
     }
 
     /// Whether the machine began where another left off, as in a second round. A loss removes one
@@ -64,7 +63,7 @@ impl HandIn {
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         (self.tag, self.setup) == (earlier.tag, earlier.setup)
             && self.score.games >= earlier.score.games
-            && self.lost.starts_with(&earlier.lost)
+            && self.winners.starts_with(&earlier.winners)
             && earlier.removed.iter().all(|place| self.removed.binary_search(place).is_ok())
     }
 }

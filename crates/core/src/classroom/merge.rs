@@ -56,7 +56,7 @@ impl Merge {
     }
 
     pub fn is_perfect(&self) -> bool {
-        proof::way_to_flaw(&self.machine).is_none()
+        proof::is_perfect(&self.machine)
     }
 
     /// How many teams' machines were perfect before the merge.
@@ -65,7 +65,7 @@ impl Merge {
         let is_perfect = |team: &&Arc<HandIn>| {
             let mut machine = untrained.clone();
             machine.set_beads(beads_gone(team, &losing).map(|bead| (bead, 0)));
-            proof::way_to_flaw(&machine).is_none()
+            proof::is_perfect(&machine)
         };
         self.teams.iter().filter(is_perfect).count()
     }

@@ -1,7 +1,6 @@
 //! A made-up class, for a teacher to rehearse with.
 
 use super::HandIn;
-use crate::games::Side;
 use crate::learning::{Learner, Machine, Seed, Trainer};
 use crate::training::Setup;
 
@@ -14,12 +13,12 @@ pub fn simulate_round(setup: Setup, start: &Machine, seed: Seed) -> Vec<HandIn> 
     let simulate_pair = |pair: u64| {
         let mut dice = seed.dice(pair);
         let mut learner = Learner::new(start.clone(), seed.branch(pair));
-        let lose = |_| {
+        let play = |_| {
             let trainer = if dice.below(2) == 0 { Trainer::Perfect } else { Trainer::Random };
-            learner.train_once(trainer).0.outcome(start.graph()).winner == Side::Human
+            learner.train_once(trainer).0.outcome(start.graph()).winner
         };
-        let lost = (0..GAMES).map(lose).collect();
-        HandIn::new(setup, dice.below(1 << HandIn::TAG_BITS) as u32, lost, learner.score(), learner.machine())
+        let winners = (0..GAMES).map(play).collect();
+        HandIn::new(setup, dice.below(1 << HandIn::TAG_BITS) as u32, winners, learner.score(), learner.machine())
     };
     (0..PAIRS).map(simulate_pair).collect()
 }

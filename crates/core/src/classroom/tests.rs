@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::list::Admission;
 use super::simulation::simulate_round;
 use super::*;
+use crate::games::Side;
 use crate::learning::{Machine, Score, Seed, Trainer};
 use crate::testing::{LINKS, hand_in, open};
 use crate::training::save::SaveError;
@@ -23,7 +24,7 @@ fn merge(links: &[&str]) -> Merge {
 
 fn cup(machine: &Machine, name: &str) -> Vec<u64> {
     let graph = machine.graph();
-    let id = graph.boxes(crate::games::Side::Machine).iter().find(|&&id| graph.position(id) == name);
+    let id = graph.boxes(Side::Machine).iter().find(|&&id| graph.position(id) == name);
     machine.beads_at(*id.unwrap()).to_vec()
 }
 
@@ -37,9 +38,9 @@ fn code_of(link: &str, tag: u32) -> String {
 
 #[test]
 fn a_hand_in_lists_each_result_and_sums_up_a_long_run() {
-    assert_eq!(hand_in("#/cups?games=3-3-3-1,3-3-1-2-1,1", 0).lost, [false, true]);
+    assert_eq!(hand_in("#/cups?games=3-3-3-1,3-3-1-2-1,1", 0).winners, [Side::Machine, Side::Human]);
     let long = hand_in("#/cups?train=5000", 0);
-    assert_eq!((long.lost.len(), long.score), (1_000, Score { games: 5_000, losses: 15 }));
+    assert_eq!((long.winners.len(), long.score), (1_000, Score { games: 5_000, losses: 15, ties: 0 }));
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn only_losing_beads_are_ever_removed_so_one_team_merges_to_its_own_machine() {
             session.work(&|| true);
             let merge = Merge::of(&[Arc::new(HandIn::of(session.opening().setup, session.state()))]).unwrap();
             assert_eq!(&merge.machine, session.state().machine(), "{link}");
-            assert_eq!(merge.perfect_alone(), usize::from(session.state().progress.learner.perfect_after().is_some()));
+            assert_eq!(merge.perfect_alone(), usize::from(session.state().progress.learner.flawless_after().is_some()));
         }
     }
 }

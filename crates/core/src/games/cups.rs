@@ -42,6 +42,7 @@ impl Game for Cups {
     type Position = u32;
     /// The number of pieces taken.
     type Move = u32;
+    type Symmetry = ();
 
     fn start(&self) -> (u32, Side) {
         (self.pieces, self.first)
@@ -49,7 +50,7 @@ impl Game for Cups {
 
     fn outcome(&self, left: u32, mover: Side) -> Option<Outcome> {
         self.takes.amounts().all(|amount| amount > left).then(|| Outcome {
-            winner: if self.convention.stuck_player_wins() { mover } else { !mover },
+            winner: if self.convention.stuck_player_wins() { mover } else { !mover }.into(),
             ending: if left == 0 { Ending::LastPiece } else { Ending::NoMove },
         })
     }

@@ -24,6 +24,30 @@ impl Not for Side {
     }
 }
 
+/// From the worst for the machine to the best. The code calls a drawn game a tie, since beads are drawn too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Winner {
+    Human,
+    Nobody,
+    Machine,
+}
+
+impl Winner {
+    pub const ALL: [Self; 3] = [Self::Human, Self::Nobody, Self::Machine];
+}
+
+impl From<Side> for Winner {
+    fn from(side: Side) -> Self {
+        if side == Side::Human { Self::Human } else { Self::Machine }
+    }
+}
+
+impl PartialEq<Side> for Winner {
+    fn eq(&self, side: &Side) -> bool {
+        *self == Self::from(*side)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     LastPiece,
@@ -36,14 +60,16 @@ pub enum Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub winner: Side,
+    pub winner: Winner,
     pub ending: Ending,
 }
 
-/// A game for two who take turns, with no chance, no draws and no position that can come again.
+/// A game for two who take turns, with no chance and no position that can come again.
 pub trait Game {
     type Position: Copy + Eq + Hash;
     type Move: Copy;
+    /// A way to turn or flip the board.
+    type Symmetry: Copy;
 
     /// The first position, and who moves in it.
     fn start(&self) -> (Self::Position, Side);
@@ -61,14 +87,23 @@ pub trait Game {
 
     fn move_name(&self, legal: Self::Move) -> Name;
 
-    /// The mirror image whose box this position uses, if it has no box of its own.
-    fn box_owner(&self, _position: Self::Position) -> Option<Self::Position> {
+    /// The image whose box this position uses, if it has no box of its own, and what turns that into this.
+    fn box_owner(&self, _position: Self::Position) -> Option<(Self::Position, Self::Symmetry)> {
         None
     }
 
-    /// The same move in the mirror image.
-    fn mirror_move(&self, legal: Self::Move) -> Self::Move {
+    fn image_of(&self, legal: Self::Move, _symmetry: Self::Symmetry) -> Self::Move {
         legal
+    }
+
+    /// Whether two moves come to the same, so that one bead stands for both.
+    fn are_twins(&self, _position: Self::Position, _one: Self::Move, _other: Self::Move) -> bool {
+        false
+    }
+
+    /// Only a position whose single move ends the game may do without.
+    fn has_box(&self, _position: Self::Position) -> bool {
+        true
     }
 
     /// Positions for which the machine has a box even if play cannot reach them.

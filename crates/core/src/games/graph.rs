@@ -1,47 +1,12 @@
 //! A game expanded once into numbered positions, moves and beads, and solved.
 
-use std::ops::{Index, Range};
+use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use super::{Game, Name, Outcome, Side};
-
-pub type NodeId = usize;
-
-/// A position with its player to move. Its moves are numbered from 0, and such a number is called a
-/// choice. Choice `i` goes with the `i`th bead of the position's box.
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub mover: Side,
-    /// Who wins from here with best play.
-    pub winner: Side,
-    /// `Some` where the rules end the game.
-    pub outcome: Option<Outcome>,
-    /// The earliest turn at which it can arise, from 1. `None` if play cannot reach it.
-    pub turn: Option<u8>,
-    pub move_count: usize,
-    /// The position that names its box: itself or its mirror image.
-    pub box_owner: NodeId,
-    /// Each side's beads are numbered from 0, box by box.
-    pub first_bead: usize,
-    pub first_move: usize,
-}
-
-impl Node {
-    pub fn beads(&self) -> Range<usize> {
-        self.first_bead..self.first_bead + self.move_count
-    }
-}
-
-/// What playing on from a node takes. The graph keeps a copy with each move that leads there, since
-/// waiting for one look-up after another is what limits the speed of training.
-#[derive(Clone, Copy, Debug)]
-pub struct Step {
-    pub winner: Side,
-    pub move_count: usize,
-    pub first_bead: usize,
-    pub first_move: usize,
-}
+use super::game::{Game, Name, Side, Winner};
+use super::node::{Node, NodeId, Step};
+use super::skeleton::Skeleton;
 
 /// A node comes after all that its moves lead to, so one pass forward can work out any value.
 ///
@@ -50,7 +15,7 @@ pub struct Step {
 ///
 /// let graph = Rules::Hexapawn(Hexapawn::default()).graph();
 /// assert_eq!(graph.boxes(Side::Machine).len(), 19);
-/// assert!(graph.machine_can_force_win());
+/// assert_eq!(graph.winner(), Side::Machine);
 /// ```
 #[derive(Debug, Default)]
 pub struct Graph {
@@ -60,7 +25,11 @@ pub struct Graph {
     targets: Vec<NodeId>,
     steps: Vec<Step>,
     move_names: Vec<Name>,
+    /// For each move, the choice whose bead stands for it.
+    bead_choices: Vec<u8>,
     boxes: [Vec<NodeId>; 2],
+    skeleton: Skeleton,
+    can_tie: bool,
 }
 
 impl Graph {
@@ -77,7 +46,9 @@ impl Graph {
             }
             graph.number_turns();
             graph.number_beads();
-            graph.steps = graph.targets.iter().map(|&id| graph.step(id)).collect();
+            graph.steps = graph.targets.iter().map(|&id| Step::from(&graph[id])).collect();
+            graph.skeleton = Skeleton::of(&graph.nodes, &graph.targets, graph.start);
+            graph.can_tie = graph.nodes.iter().any(|node| node.winner == Winner::Nobody);
             Some(std::mem::take(&mut graph))
         }
     }
@@ -99,33 +70,37 @@ impl Graph {
         let (position, mover) = state;
         let outcome = game.outcome(position, mover);
         let owner = outcome.is_none().then(|| game.box_owner(position)).flatten();
-        let mut moves = if outcome.is_some() { Vec::new() } else { game.moves(owner.unwrap_or(position), mover) };
-        if owner.is_some() {
-            moves.iter_mut().for_each(|legal| *legal = game.mirror_move(*legal));
+        let in_box = owner.map_or(position, |(owner, _)| owner);
+        let (mut moves, beads) = if outcome.is_some() { (Vec::new(), 0) } else { moves_by_bead(game, in_box, mover) };
+        if let Some((_, symmetry)) = owner {
+            moves.iter_mut().for_each(|(legal, _)| *legal = game.image_of(*legal, symmetry));
         }
         let mut expand = |state| self.expand(game, state, known, most_nodes);
         let owner = match owner {
-            Some(owner) => Some(expand((owner, mover))?),
+            Some((owner, _)) => Some(expand((owner, mover))?),
             None => None,
         };
         let targets: Vec<NodeId> =
-            moves.iter().map(|&legal| expand((game.play(position, legal), !mover))).collect::<Option<_>>()?;
-        let can_win = targets.iter().any(|&target| self[target].winner == mover);
+            moves.iter().map(|&(legal, _)| expand((game.play(position, legal), !mover))).collect::<Option<_>>()?;
+        let winners = targets.iter().map(|&target| self[target].winner);
+        let best = if mover == Side::Machine { winners.max() } else { winners.min() };
 
         let id = self.nodes.len();
         self.nodes.push(Node {
             mover,
-            winner: outcome.map_or(if can_win { mover } else { !mover }, |outcome| outcome.winner),
+            winner: outcome.map(|outcome| outcome.winner).or(best).unwrap_or(Winner::Nobody),
             outcome,
             turn: None,
             move_count: moves.len(),
+            bead_count: if game.has_box(position) { beads } else { 0 },
             box_owner: owner.unwrap_or(id),
             first_bead: 0,
             first_move: self.targets.len(),
         });
         self.positions.push(game.position_name(position));
         self.targets.extend(targets);
-        self.move_names.extend(moves.into_iter().map(|legal| game.move_name(legal)));
+        self.move_names.extend(moves.iter().map(|&(legal, _)| game.move_name(legal)));
+        self.bead_choices.extend(moves.iter().map(|&(_, bead)| bead));
         known.insert(state, id);
         Some(id)
     }
@@ -144,7 +119,7 @@ impl Graph {
     /// Saves and class codes hold beads by their numbers, so this order must never change.
     fn number_beads(&mut self) {
         let mut owners: Vec<NodeId> =
-            (0..self.nodes.len()).filter(|&id| self[id].box_owner == id && self[id].move_count > 0).collect();
+            (0..self.nodes.len()).filter(|&id| self[id].box_owner == id && self[id].has_box()).collect();
         owners.sort_unstable_by(|&a, &b| {
             let (a, b) = (self.position(a), self.position(b));
             a.len().cmp(&b.len()).then_with(|| a.cmp(b))
@@ -161,16 +136,20 @@ impl Graph {
 
     /// Where each of the node's moves leads.
     pub fn targets(&self, id: NodeId) -> &[NodeId] {
-        &self.targets[self[id].first_move..][..self[id].move_count]
+        &self.targets[self[id].moves()]
     }
 
     pub fn target(&self, node: &Node, choice: usize) -> NodeId {
         self.targets[node.first_move + choice]
     }
 
-    pub fn step(&self, id: NodeId) -> Step {
-        let Node { winner, move_count, first_bead, first_move, .. } = self[id];
-        Step { winner, move_count, first_bead, first_move }
+    /// The choice whose bead stands for this one: itself, unless it is a twin.
+    pub fn bead_choice(&self, id: NodeId, choice: usize) -> usize {
+        self.bead_choices[self[id].first_move + choice].into()
+    }
+
+    pub fn skeleton(&self) -> &Skeleton {
+        &self.skeleton
     }
 
     /// Where each move of the game leads, from [`Step::first_move`] on.
@@ -183,7 +162,7 @@ impl Graph {
     }
 
     pub fn move_names(&self, id: NodeId) -> &[Name] {
-        &self.move_names[self[id].first_move..][..self[id].move_count]
+        &self.move_names[self[id].moves()]
     }
 
     pub fn choice_named(&self, id: NodeId, name: &str) -> Option<usize> {
@@ -206,15 +185,40 @@ impl Graph {
         (owner, bead - self[owner].first_bead)
     }
 
-    /// Whether the move turns a position that its player could win into one that they cannot.
+    /// Whether the move makes the position worse for its player.
     pub fn is_mistake(&self, id: NodeId, choice: usize) -> bool {
-        let node = &self[id];
-        node.winner == node.mover && self[self.target(node, choice)].winner != node.mover
+        self[self.target(&self[id], choice)].winner != self[id].winner
     }
 
-    pub fn machine_can_force_win(&self) -> bool {
-        self[self.start].winner == Side::Machine
+    /// Whether it is a mistake that leaves its player lost. Without ties, every mistake is.
+    pub fn is_blunder(&self, id: NodeId, choice: usize) -> bool {
+        self.is_mistake(id, choice) && self[self.target(&self[id], choice)].winner == !self[id].mover
     }
+
+    /// Who wins with best play.
+    pub fn winner(&self) -> Winner {
+        self[self.start].winner
+    }
+
+    pub fn can_tie(&self) -> bool {
+        self.can_tie
+    }
+}
+
+/// The moves that have beads and then their twins, each with its bead's choice, and the number of beads.
+fn moves_by_bead<G: Game>(game: &G, position: G::Position, mover: Side) -> (Vec<(G::Move, u8)>, usize) {
+    let (legal_moves, mut beads) = (game.moves(position, mover), 0);
+    let mut moves: Vec<(G::Move, u8)> = Vec::with_capacity(legal_moves.len());
+    for legal in legal_moves {
+        match moves[..beads].iter().find(|(known, _)| game.are_twins(position, *known, legal)) {
+            Some(&(_, bead)) => moves.push((legal, bead)),
+            None => {
+                moves.insert(beads, (legal, beads as u8));
+                beads += 1;
+            }
+        }
+    }
+    (moves, beads)
 }
 
 impl Index<NodeId> for Graph {

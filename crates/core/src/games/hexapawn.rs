@@ -121,6 +121,8 @@ impl Hexapawn {
 impl Game for Hexapawn {
     type Position = Board;
     type Move = Move;
+    /// The mirror is the only one.
+    type Symmetry = ();
 
     fn start(&self) -> (Board, Side) {
         (Board([self.home_rank(Side::Human), self.home_rank(Side::Machine)]), Side::Human)
@@ -137,7 +139,7 @@ impl Game for Hexapawn {
         } else {
             return None;
         };
-        Some(Outcome { winner, ending })
+        Some(Outcome { winner: winner.into(), ending })
     }
 
     /// Going by file and then by rank puts the moves in the alphabetical order of their names.
@@ -174,16 +176,16 @@ impl Game for Hexapawn {
     }
 
     /// Of two mirror images, the one whose name sorts first owns the box.
-    fn box_owner(&self, board: Board) -> Option<Board> {
+    fn box_owner(&self, board: Board) -> Option<(Board, ())> {
         let image = Board(board.0.map(|pawns| pawns.reverse_bits().swap_bytes() >> (8 - self.files)));
         let differing = (image.0[0] ^ board.0[0]) | (image.0[1] ^ board.0[1]);
         // Reversing the ranks makes the first square of a name the lowest bit.
         let first = differing.swap_bytes() & differing.swap_bytes().wrapping_neg();
         let letter = |board: Board| board.letter_at(first.swap_bytes());
-        (self.mirror && letter(image) < letter(board)).then_some(image)
+        (self.mirror && letter(image) < letter(board)).then_some((image, ()))
     }
 
-    fn mirror_move(&self, Move { from, to }: Move) -> Move {
+    fn image_of(&self, Move { from, to }: Move, (): ()) -> Move {
         Move { from: self.mirror_square(from), to: self.mirror_square(to) }
     }
 }

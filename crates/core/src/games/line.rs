@@ -1,4 +1,4 @@
-use super::{Ending, Graph, NodeId, Outcome, Side};
+use super::{Ending, Graph, NodeId, Outcome, Side, Winner};
 
 /// One player's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +41,13 @@ impl Line {
 
     /// How the game went, given that it is over. If the rules did not end it, the machine resigned.
     pub fn outcome(&self, graph: &Graph) -> Outcome {
-        graph[self.end].outcome.unwrap_or(Outcome { winner: Side::Human, ending: Ending::Resigned })
+        graph[self.end].outcome.unwrap_or(Outcome { winner: Winner::Human, ending: Ending::Resigned })
     }
 
-    pub fn machine_plies<'a>(&'a self, graph: &'a Graph) -> impl DoubleEndedIterator<Item = Ply> + 'a {
-        self.plies().iter().copied().filter(|ply| graph[ply.node].mover == Side::Machine)
+    /// The beads that a side drew to make its moves.
+    pub fn draws<'a>(&'a self, graph: &'a Graph, side: Side) -> impl DoubleEndedIterator<Item = Ply> + 'a {
+        let drawn = self.plies().iter().filter(move |ply| graph[ply.node].mover == side && graph[ply.node].has_box());
+        drawn.map(|&Ply { node, choice }| Ply { node, choice: graph.bead_choice(node, choice) })
     }
 
     /// As the `games` setting of a link spells it: `3-3-1-2-1`.

@@ -7,6 +7,8 @@ mod game;
 mod graph;
 pub mod hexapawn;
 mod line;
+mod node;
+mod skeleton;
 #[cfg(test)]
 pub mod tests;
 
@@ -14,10 +16,11 @@ use std::cell::RefCell;
 use std::sync::{Arc, Weak};
 
 pub use cups::Cups;
-pub use game::{Ending, Game, Name, Outcome, Side};
-pub use graph::{Graph, NodeId, Step};
+pub use game::{Ending, Game, Name, Outcome, Side, Winner};
+pub use graph::Graph;
 pub use hexapawn::Hexapawn;
 pub use line::{Line, Ply};
+pub use node::{NodeId, Step};
 
 /// One of the games, with its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,13 @@ thread_local! {
 }
 
 impl Rules {
+    /// The same as [`Graph::can_tie`], without expanding the game.
+    pub fn can_tie(self) -> bool {
+        match self {
+            Self::Cups(_) | Self::Hexapawn(_) => false,
+        }
+    }
+
     pub fn graph(self) -> Arc<Graph> {
         let mut expansion = self.expansion();
         loop {

@@ -35,44 +35,50 @@ pub fn line(graph: &Graph, moves: &str) -> Line {
     line
 }
 
-/// Walks the whole game tree beside the graph, and returns who wins with best play.
-fn conform<G: Game>(game: &G, position: G::Position, mover: Side, graph: &Graph, line: &Line) -> Side {
-    let (id, node) = (line.end(), &graph[line.end()]);
+/// Searches the game by its rules alone, beside the graph, and returns who wins with best play.
+fn conform<G: Game>(game: &G, at: (G::Position, Side), graph: &Graph, id: NodeId, known: &mut Known) -> Winner {
+    let ((position, mover), node) = (at, &graph[id]);
     assert_eq!(graph.position(id), game.position_name(position).as_str());
     assert_eq!((node.mover, node.outcome), (mover, game.outcome(position, mover)));
-    assert!(usize::from(node.turn.unwrap()) <= line.plies().len() + 1);
-    if let Some(outcome) = node.outcome {
-        assert_eq!((node.move_count, node.winner), (0, outcome.winner));
-        return outcome.winner;
+    if let Some(winner) = known[id].or(node.outcome.map(|outcome| outcome.winner)) {
+        assert_eq!((node.winner, node.move_count == 0), (winner, node.outcome.is_some()));
+        return winner;
     }
 
-    let moves = game.moves(position, mover);
+    let (moves, owner) = (game.moves(position, mover), node.box_owner);
     assert!(!moves.is_empty() && moves.len() == node.move_count);
-    assert!(graph.boxes(mover).contains(&node.box_owner));
-    assert_eq!(node.beads(), graph[node.box_owner].beads());
-    let mut winner = !mover;
+    assert_eq!((node.beads(), node.has_box()), (graph[owner].beads(), graph.boxes(mover).contains(&owner)));
+    assert!(node.has_box() || moves.len() == 1 && graph[graph.targets(id)[0]].outcome.is_some());
+    let mut winners = Vec::new();
     for legal in moves {
         let choice = graph.choice_named(id, &game.move_name(legal)).unwrap();
-        let in_box = if node.box_owner == id { legal } else { game.mirror_move(legal) };
-        assert_eq!(graph.move_names(node.box_owner)[choice], game.move_name(in_box));
-        let mut longer = line.clone();
-        longer.play(graph, choice);
-        if conform(game, game.play(position, legal), !mover, graph, &longer) == mover {
-            winner = mover;
-        }
+        let target = graph.targets(id)[choice];
+        assert!(graph[target].turn.unwrap() <= node.turn.unwrap() + 1);
+        // Its bead does the same on this board as on the one that the box shows.
+        let in_box = graph.targets(owner)[graph.bead_choice(id, choice)];
+        assert_eq!(graph[target].outcome, graph[in_box].outcome);
+        assert!(graph[target].outcome.is_some() || graph[target].box_owner == graph[in_box].box_owner);
+        winners.push(conform(game, (game.play(position, legal), !mover), graph, target, known));
     }
-    assert_eq!(node.winner, winner);
-    winner
+    let best_first = [mover.into(), Winner::Nobody, (!mover).into()];
+    known[id] = best_first.into_iter().find(|best| winners.contains(best));
+    assert_eq!(Some(node.winner), known[id]);
+    node.winner
 }
+
+/// For each node, who the search has found to win there.
+type Known = Vec<Option<Winner>>;
 
 #[test]
 fn every_game_conforms_to_its_graph() {
     for rules in small_games() {
         let graph = rules.graph();
+        let known = &mut vec![None; graph.nodes.len()];
         match rules {
-            Rules::Cups(game) => conform(&game, game.start().0, game.start().1, &graph, &Line::new(&graph)),
-            Rules::Hexapawn(game) => conform(&game, game.start().0, game.start().1, &graph, &Line::new(&graph)),
+            Rules::Cups(game) => conform(&game, game.start(), &graph, graph.start, known),
+            Rules::Hexapawn(game) => conform(&game, game.start(), &graph, graph.start, known),
         };
+        assert_eq!(rules.can_tie(), graph.can_tie());
         for bead in 0..graph.bead_count(Side::Machine) {
             let (owner, choice) = graph.home_of(bead);
             assert_eq!(graph[owner].beads().nth(choice), Some(bead));
@@ -94,16 +100,19 @@ fn tree_counts(graph: &Graph) -> [u64; 3] {
 fn hexapawn_has_its_known_size_and_winner() {
     let small = Rules::Hexapawn(Hexapawn::default()).graph();
     assert_eq!((small.nodes.len(), tree_counts(&small)), (135, [252, 134, 64]));
-    assert!(small.machine_can_force_win());
+    assert_eq!(small.winner(), Winner::Machine);
     assert_eq!(small.position(small.start), "BBB...WWW");
 
     let large = Rules::Hexapawn(hexapawn(4, 4, true)).graph();
     assert_eq!((large.nodes.len(), tree_counts(&large)[0]), (20_286, 4_197_973));
-    assert!(!large.machine_can_force_win());
+    assert_eq!(large.winner(), Winner::Human);
     assert_eq!(large.boxes(Side::Machine).iter().map(|&id| large[id].move_count).max(), Some(7));
 
     for (ranks, files, second_player_wins) in [(3, 4, false), (3, 5, false), (3, 6, true), (4, 3, true)] {
-        assert_eq!(Rules::Hexapawn(hexapawn(ranks, files, false)).graph().machine_can_force_win(), second_player_wins);
+        assert_eq!(
+            Rules::Hexapawn(hexapawn(ranks, files, false)).graph().winner() == Winner::Machine,
+            second_player_wins
+        );
     }
 }
 
@@ -135,8 +144,8 @@ fn a_shared_box_is_named_by_the_image_that_sorts_first() {
 fn hexapawn_games_that_other_programs_got_wrong() {
     let graph = Rules::Hexapawn(Hexapawn::default()).graph();
     let ending = |moves| graph[line(&graph, moves).end()].outcome.map(|outcome| (outcome.winner, outcome.ending));
-    assert_eq!(ending("b1b2-a3b2-c1b2-c3b2-a1b2"), Some((Side::Human, Ending::NoMove)));
-    assert_eq!(ending("b1b2-a3a2-b2c3"), Some((Side::Human, Ending::FarRank)));
+    assert_eq!(ending("b1b2-a3b2-c1b2-c3b2-a1b2"), Some((Winner::Human, Ending::NoMove)));
+    assert_eq!(ending("b1b2-a3a2-b2c3"), Some((Winner::Human, Ending::FarRank)));
 
     let mut moves = graph.move_names(line(&graph, "b1b2-c3b2-c1c2-b3c2-a1b2").end()).to_vec();
     moves.sort();

@@ -25,13 +25,15 @@ impl Question {
             let rules = Rules::Hexapawn(Hexapawn { ranks, files, mirror });
             Contender::against_random(Setup { rules, rule })
         };
+        let against_each =
+            |setup, trainers: &[Trainer]| trainers.iter().map(|&trainer| Contender { setup, trainer }).collect();
         match self {
             Self::Rules => {
                 let reward_alone = Rewards { loss: 0, ..Rewards::DEFAULT };
                 vec![cups(Rule::KeepLast), cups(Rule::Reward(reward_alone)), cups(Rule::Reward(Rewards::DEFAULT))]
             }
             Self::Trainers => {
-                Trainer::NAMES.iter().map(|&(trainer, _)| Contender { setup: Setup::cups(), trainer }).collect()
+                against_each(Setup::cups(), &[Trainer::Random, Trainer::Perfect, Trainer::Coach, Trainer::Machine])
             }
             Self::Mirror => [true, false].map(|mirror| hexapawn(BOARDS[0], mirror, Rule::CrossOff)).to_vec(),
             // Under cross-off, a machine that cannot force a win learns to resign, which hides the trend.

@@ -1,41 +1,19 @@
 use super::machine::{Draw, Draws};
-use super::trainer::perfect_choice;
-use super::{Change, Coach, Machine, Rule, Seed, Trainer, proof};
-use crate::games::{Line, Side};
-
-/// Finished games, counted from the machine's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub games: u64,
-    pub losses: u64,
-}
-
-impl Score {
-    pub fn wins(self) -> u64 {
-        self.games - self.losses
-    }
-
-    #[must_use]
-    pub fn after(self, winner: Side) -> Self {
-        Self { games: self.games + 1, losses: self.losses + u64::from(winner == Side::Human) }
-    }
-
-    pub fn since(self, earlier: Self) -> Self {
-        Self { games: self.games - earlier.games, losses: self.losses - earlier.losses }
-    }
-}
+use super::trainer::{mixed_choice, perfect_choice};
+use super::{Change, Coach, Machine, Rewards, Rule, Score, Seed, Trainer, proof};
+use crate::games::{Line, Side, Step, Winner};
 
 /// A machine in the course of its training: it plays, learns, keeps score, and notices the very game
-/// after which it is perfect.
+/// after which it has no [flaw](proof).
 ///
 /// ```
-/// use nimlab_core::learning::{Learner, Seed, Trainer};
+/// use nimlab_core::learning::{Chances, Learner, Seed, Trainer};
 /// use nimlab_core::training::Setup;
 ///
 /// let mut learner = Learner::new(Setup::cups().new_machine(), Seed::from_text("7b"));
 /// learner.train(Trainer::Coach, 50);
-/// assert!(learner.perfect_after().is_some());
-/// assert_eq!(learner.machine().win_chance(), 1.0);
+/// assert!(learner.flawless_after().is_some());
+/// assert_eq!(Chances::of(learner.machine()).win, 1.0);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Learner {
@@ -55,7 +33,7 @@ enum Standing {
     Flawed {
         witness: Vec<usize>,
     },
-    Perfect {
+    Flawless {
         after_games: u64,
     },
 }
@@ -65,16 +43,16 @@ impl Learner {
         Self::resume(machine, seed, Score::default(), 0)
     }
 
-    /// `perfect_after` counts only if the machine is perfect.
-    pub fn resume(machine: Machine, seed: Seed, score: Score, perfect_after: u64) -> Self {
-        Self { standing: Standing::of(&machine, perfect_after), machine, seed, score, rival: None, coach: None }
+    /// `flawless_after` counts only if the machine has no flaw.
+    pub fn resume(machine: Machine, seed: Seed, score: Score, flawless_after: u64) -> Self {
+        Self { standing: Standing::of(&machine, flawless_after), machine, seed, score, rival: None, coach: None }
     }
 
     /// The same learner with other beads and another score.
     #[must_use]
     pub fn with(&self, machine: Machine, score: Score) -> Self {
-        let perfect_after = self.perfect_after().unwrap_or(0).min(score.games);
-        Self { rival: self.rival.clone(), ..Self::resume(machine, self.seed, score, perfect_after) }
+        let flawless_after = self.flawless_after().unwrap_or(0).min(score.games);
+        Self { rival: self.rival.clone(), ..Self::resume(machine, self.seed, score, flawless_after) }
     }
 
     pub fn machine(&self) -> &Machine {
@@ -89,11 +67,11 @@ impl Learner {
         self.score
     }
 
-    /// After how many games the machine was perfect, if it is.
-    pub fn perfect_after(&self) -> Option<u64> {
+    /// After how many games the machine had no flaw left, if it has none.
+    pub fn flawless_after(&self) -> Option<u64> {
         match self.standing {
             Standing::Flawed { .. } => None,
-            Standing::Perfect { after_games } => Some(after_games),
+            Standing::Flawless { after_games } => Some(after_games),
         }
     }
 
@@ -103,7 +81,11 @@ impl Learner {
 
     /// The rival learns by the same rule, except that it never resigns: that would teach nothing.
     pub fn rival_mut(&mut self) -> &mut Machine {
-        let rule = if self.machine.rule() == Rule::CrossOff { Rule::KeepLast } else { self.machine.rule() };
+        let rule = match self.machine.rule() {
+            Rule::CrossOff => Rule::KeepLast,
+            Rule::Menace => Rule::Reward(Rewards::DEFAULT),
+            rule => rule,
+        };
         self.rival.get_or_insert_with(|| Machine::playing(Side::Human, self.machine.graph().clone(), rule))
     }
 
@@ -112,7 +94,7 @@ impl Learner {
     pub fn draw(&self, line: &Line) -> Option<usize> {
         let mut dice = self.seed.dice(self.score.games);
         line.plies().iter().for_each(|_| _ = dice.below(0));
-        self.machine.draw(self.machine.graph()[line.end()].first_bead, &mut dice)
+        self.machine.choose(line.end(), &mut dice)
     }
 
     /// Counts a finished game and learns from it.
@@ -160,7 +142,7 @@ impl Learner {
     fn train_at_random(&mut self, games: u64) -> bool {
         let graph = self.machine.graph().clone();
         let (steps, start, human_starts) =
-            (graph.steps(), graph.step(graph.start), graph[graph.start].mover == Side::Human);
+            (graph.steps(), Step::from(&graph[graph.start]), graph[graph.start].mover == Side::Human);
         let mut any_changed = false;
         for _ in 0..games {
             let (mut dice, mut draws) = (self.seed.dice(self.score.games), Draws::new());
@@ -172,7 +154,7 @@ impl Learner {
                 if at.move_count == 0 {
                     break at.winner;
                 }
-                let Some(choice) = self.machine.draw(at.first_bead, &mut dice) else { break Side::Human };
+                let Some(choice) = self.machine.draw(at.first_bead, &mut dice) else { break Winner::Human };
                 draws.push(Draw { first_bead: at.first_bead, choice });
                 at = &steps[at.first_move + choice];
                 if at.move_count == 0 {
@@ -214,10 +196,11 @@ impl Learner {
             let node = &graph[line.end()];
             let choice = match (trainer, &self.coach, &self.rival) {
                 _ if node.outcome.is_some() => None,
-                _ if node.mover == Side::Machine => self.machine.draw(node.first_bead, &mut dice),
+                _ if node.mover == Side::Machine => self.machine.choose(line.end(), &mut dice),
                 (Trainer::Coach, Some(coach), _) => dice.pick(&coach.best_choices(&self.machine, &line)).copied(),
-                (Trainer::Machine, _, Some(rival)) => rival.draw(node.first_bead, &mut dice),
+                (Trainer::Machine, _, Some(rival)) => rival.choose(line.end(), &mut dice),
                 (Trainer::Perfect, ..) => Some(perfect_choice(graph, line.end(), &mut dice)),
+                (Trainer::Mixed, ..) => Some(mixed_choice(graph, line.end(), &mut dice)),
                 _ => Some(dice.index(node.move_count)),
             };
             let Some(choice) = choice else { break };
@@ -232,13 +215,13 @@ impl Learner {
 
 impl Standing {
     fn of(machine: &Machine, games: u64) -> Self {
-        proof::way_to_flaw(machine).map_or(Self::Perfect { after_games: games }, |witness| Self::Flawed { witness })
+        proof::way_to_flaw(machine).map_or(Self::Flawless { after_games: games }, |witness| Self::Flawed { witness })
     }
 }
 
 impl PartialEq for Learner {
     fn eq(&self, other: &Self) -> bool {
-        (&self.machine, self.seed, self.score, self.perfect_after(), &self.rival)
-            == (&other.machine, other.seed, other.score, other.perfect_after(), &other.rival)
+        (&self.machine, self.seed, self.score, self.flawless_after(), &self.rival)
+            == (&other.machine, other.seed, other.score, other.flawless_after(), &other.rival)
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::{Dice, Rule};
-use crate::games::{Graph, Line, NodeId, Side};
+use crate::games::{Graph, Line, NodeId, Side, Winner};
 
 /// A count for each bead of one side of a game's graph.
 ///
@@ -30,7 +30,7 @@ pub struct Machine {
     beads: Box<[u64]>,
     /// For each box, at the number of its first bead, how many it holds in all.
     totals: Box<[u64]>,
-    /// The most moves that any box has.
+    /// The most kinds of bead that any box has.
     widest_box: usize,
 }
 
@@ -58,8 +58,10 @@ impl Machine {
     }
 
     pub(super) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
-        let beads = vec![rule.beads_at_start(); graph.bead_count(side)].into_boxed_slice();
-        let widest_box = graph.boxes(side).iter().map(|&id| graph[id].move_count).max().unwrap_or(1);
+        let boxes = graph.boxes(side).iter().map(|&id| &graph[id]);
+        let at_start = boxes.clone().flat_map(|node| node.beads().map(|_| rule.beads_at_start(node.turn.unwrap_or(1))));
+        let beads: Box<[u64]> = at_start.collect();
+        let widest_box = boxes.map(|node| node.bead_count).max().unwrap_or(1);
         let mut machine = Self { totals: beads.clone(), graph, side, rule, beads, widest_box };
         machine.set_beads([]);
         machine
@@ -72,6 +74,10 @@ impl Machine {
 
     pub fn graph(&self) -> &Arc<Graph> {
         &self.graph
+    }
+
+    pub(super) fn side(&self) -> Side {
+        self.side
     }
 
     pub fn rule(&self) -> Rule {
@@ -112,7 +118,7 @@ impl Machine {
 
     /// The choice of a bead drawn at random from the box that starts at `first_bead`, unless it is empty.
     #[inline(always)] // As a call it keeps the dice in memory, which slows training.
-    pub fn draw(&self, first_bead: usize, dice: &mut Dice) -> Option<usize> {
+    pub(super) fn draw(&self, first_bead: usize, dice: &mut Dice) -> Option<usize> {
         let total = self.totals[first_bead];
         let ticket = dice.below(total);
         // This may read on into the next box, but by then the sum is past every ticket.
@@ -124,19 +130,29 @@ impl Machine {
         (total > 0).then_some(choice)
     }
 
+    /// Its move in a position: a bead drawn from the box, or the only move where there is no box.
+    pub fn choose(&self, id: NodeId, dice: &mut Dice) -> Option<usize> {
+        if self.graph[id].has_box() { self.draw(self.graph[id].first_bead, dice) } else { Some(0) }
+    }
+
+    /// Whether it has a bead for this choice, or needs none.
+    pub fn can_play(&self, id: NodeId, choice: usize) -> bool {
+        self.beads_at(id).get(self.graph.bead_choice(id, choice)) != Some(&0)
+    }
+
     /// Applies the rule to a finished game, and tells `changed` of each bead that it alters.
     pub fn learn(&mut self, line: &Line, changed: impl FnMut(Change)) {
-        let own = line.plies().iter().filter(|ply| self.graph[ply.node].mover == self.side);
+        let own = line.draws(&self.graph, self.side);
         let draws: Draws =
             own.map(|ply| Draw { first_bead: self.graph[ply.node].first_bead, choice: ply.choice }).collect();
         self.learn_from_draws(&draws, line.outcome(&self.graph).winner, changed);
     }
 
-    pub(super) fn learn_from_draws(&mut self, draws: &[Draw], winner: Side, changed: impl FnMut(Change)) {
-        match (self.rule, winner == self.side) {
-            (Rule::Reward(rewards), true) if rewards.win > 0 => self.reward(draws, rewards.win.into(), changed),
-            (_, true) => {}
-            (_, false) => self.punish(draws, changed),
+    pub(super) fn learn_from_draws(&mut self, draws: &[Draw], winner: Winner, changed: impl FnMut(Change)) {
+        if winner == !self.side {
+            self.punish(draws, changed);
+        } else if let added @ 1.. = self.rule.reward(winner == self.side) {
+            self.reward(draws, added, changed);
         }
     }
 
@@ -156,6 +172,7 @@ impl Machine {
             Rule::KeepLast => (1, 1, true),
             Rule::CrossOff => (1, 0, true),
             Rule::Reward(rewards) => (rewards.loss.into(), 1, false),
+            Rule::Menace => (1, 0, false),
         };
         for &Draw { first_bead, choice } in draws.iter().rev() {
             let bead = first_bead + choice;
@@ -172,22 +189,7 @@ impl Machine {
         }
     }
 
-    /// The exact chance of beating an opponent who picks evenly among the legal moves.
-    pub fn win_chance(&self) -> f64 {
-        let graph = &*self.graph;
-        let mut chances: Vec<f64> = Vec::with_capacity(graph.nodes.len());
-        for (id, node) in graph.nodes.iter().enumerate() {
-            let targets = graph.targets(id);
-            chances.push(match node.outcome {
-                Some(outcome) => f64::from(outcome.winner == self.side),
-                None if node.mover == self.side => self.expected(id, |choice| chances[targets[choice]]).unwrap_or(0.0),
-                None => targets.iter().map(|&target| chances[target]).sum::<f64>() / targets.len() as f64,
-            });
-        }
-        chances[graph.start]
-    }
-
-    /// The mean of a value over one draw from a box, or `None` if the box is empty.
+    /// The mean of a value over one draw from a box, or `None` if the box is empty or there is none.
     pub(super) fn expected(&self, id: NodeId, value: impl Fn(usize) -> f64) -> Option<f64> {
         let (mut sum, mut total) = (0.0, 0.0);
         for (choice, &count) in self.beads_at(id).iter().enumerate() {

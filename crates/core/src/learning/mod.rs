@@ -3,6 +3,7 @@
 //! Coins and beads are one thing here, and so are cups and boxes. Nothing in this module knows which
 //! game a graph came from.
 
+mod chances;
 mod coach;
 mod dice;
 pub mod experiment;
@@ -10,13 +11,16 @@ mod learner;
 mod machine;
 pub mod proof;
 mod rule;
+mod score;
 #[cfg(test)]
 mod tests;
 mod trainer;
 
+pub use chances::Chances;
 pub use coach::Coach;
 pub use dice::{Dice, Seed};
-pub use learner::{Learner, Score};
+pub use learner::Learner;
 pub use machine::{Change, Machine};
 pub use rule::{Rewards, Rule};
+pub use score::Score;
 pub use trainer::Trainer;

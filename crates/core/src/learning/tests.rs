@@ -5,7 +5,7 @@ use crate::games::tests::{line, small_games};
 use crate::games::{Cups, Graph, Hexapawn, NodeId, Rules, Side};
 
 const RULES: [Rule; 3] = [Rule::KeepLast, Rule::CrossOff, Rule::Reward(Rewards::DEFAULT)];
-const TRAINERS: [Trainer; 4] = [Trainer::Random, Trainer::Perfect, Trainer::Coach, Trainer::Machine];
+const TRAINERS: [Trainer; 5] = [Trainer::Random, Trainer::Perfect, Trainer::Coach, Trainer::Machine, Trainer::Mixed];
 
 fn cups(rule: Rule) -> Machine {
     Machine::new(Rules::Cups(Cups::default()).graph(), rule)
@@ -29,7 +29,7 @@ fn learn(machine: &mut Machine, moves: &str) -> Vec<Change> {
 
 fn until_perfect(machine: Machine, seed: u64, trainer: Trainer) -> Learner {
     let mut learner = Learner::new(machine, Seed(seed));
-    while learner.perfect_after().is_none() {
+    while learner.flawless_after().is_none() {
         assert!(learner.score().games < 20_000, "seed {seed} never became perfect");
         learner.train(trainer, 1);
     }
@@ -54,7 +54,7 @@ fn new_machines_have_their_known_chances() {
     for (machine, against_random, against_best) in
         [(cups(Rule::KeepLast), 2155.0 / 4374.0, 1.0 / 27.0), (hexapawn(), 173.0 / 432.0, 1.0 / 8.0)]
     {
-        assert!((machine.win_chance() - against_random).abs() < 1e-12);
+        assert!((Chances::of(&machine).win - against_random).abs() < 1e-12);
         assert!((worst_chance(&machine, machine.graph(), machine.graph().start) - against_best).abs() < 1e-12);
     }
 }
@@ -95,7 +95,7 @@ fn the_cups_are_perfect_after_exactly_15_losses() {
                 (1..).zip(cup(learner.machine(), left)).filter(|(_, n)| **n > 0).map(|(coin, _)| coin).collect();
             assert_eq!(coins, [coin]);
         }
-        assert_eq!((cup(learner.machine(), 9), learner.machine().win_chance()), (&[1, 1, 1][..], 1.0));
+        assert_eq!((cup(learner.machine(), 9), Chances::of(learner.machine()).win), (&[1, 1, 1][..], 1.0));
     }
 }
 
@@ -139,18 +139,18 @@ fn the_verdict_agrees_with_brute_force_after_every_game() {
         for (j, rule) in RULES.into_iter().enumerate() {
             let mut learner = Learner::new(Machine::new(graph.clone(), rule), Seed(7));
             for _ in 0..40 {
-                learner.train(TRAINERS[(i + j) % 4], 1);
-                let (machine, perfect) = (learner.machine(), learner.perfect_after().is_some());
+                learner.train(TRAINERS[(i + j) % 5], 1);
+                let (machine, perfect) = (learner.machine(), learner.flawless_after().is_some());
                 assert_eq!(perfect, !proof::Reach::of(machine).bad_beads.contains(&true), "{rules:?} {rule:?}");
                 let unbeatable = worst_chance(machine, &graph, graph.start) == 1.0;
-                assert_eq!(unbeatable, perfect && graph.machine_can_force_win(), "{rules:?} {rule:?}");
+                assert_eq!(unbeatable, perfect && graph.winner() == Side::Machine, "{rules:?} {rule:?}");
 
                 let exposed = Coach::study(machine).exposing_game(machine);
                 assert_eq!(exposed.is_none(), perfect);
                 if let Some(game) = exposed {
                     assert_eq!(game.outcome(&graph).winner, Side::Human);
-                    assert!(game.machine_plies(&graph).any(|ply| graph.is_mistake(ply.node, ply.choice)));
-                    assert!(game.machine_plies(&graph).all(|ply| machine.beads_at(ply.node)[ply.choice] > 0));
+                    assert!(game.draws(&graph, Side::Machine).any(|ply| graph.is_mistake(ply.node, ply.choice)));
+                    assert!(game.draws(&graph, Side::Machine).all(|ply| machine.beads_at(ply.node)[ply.choice] > 0));
                 }
             }
         }
@@ -163,8 +163,8 @@ fn from_nine_cross_off_learns_to_resign_at_once() {
     assert!(!proof::resigns_at_once(&machine));
     let mut learner = Learner::new(machine, Seed(3));
     learner.train(Trainer::Perfect, 100);
-    assert!(proof::resigns_at_once(learner.machine()) && learner.perfect_after().is_some());
-    assert_eq!((proof::Reach::of(learner.machine()).games, learner.machine().win_chance()), (1, 0.0));
+    assert!(proof::resigns_at_once(learner.machine()) && learner.flawless_after().is_some());
+    assert_eq!((proof::Reach::of(learner.machine()).games, Chances::of(learner.machine()).win), (1, 0.0));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn the_win_chance_is_what_sampling_finds() {
     machine.set_beads((0..47).map(|bead| (bead, bead as u64 % 5)));
     let mut learner = Learner::new(machine.clone(), Seed(1));
     learner.train(Trainer::Random, 200_000);
-    assert!((learner.score().wins() as f64 / 200_000.0 - machine.win_chance()).abs() < 0.005);
+    assert!((learner.score().wins() as f64 / 200_000.0 - Chances::of(&machine).win).abs() < 0.005);
 }
 
 #[test]
@@ -207,4 +207,15 @@ fn seeds_never_change() {
     assert_eq!(Seed::from_text("foobar"), Seed(0x8594_4171_f739_67e8));
     let mut dice = Seed::from_text("foobar").dice(3);
     assert_eq!([6, 1_000, 1 << 40].map(|count| dice.below(count)), [0, 698, 292759656201]);
+}
+
+#[test]
+fn the_mixed_trainer_plays_half_of_its_moves_as_each_of_the_others() {
+    let graph = Rules::Cups(Cups { first: Side::Human, ..Cups::default() }).graph();
+    let (mut dice, mut counts) = (Seed(1).dice(0), [0.0_f64; 3]);
+    (0..60_000).for_each(|_| counts[trainer::mixed_choice(&graph, graph.start, &mut dice)] += 1.0 / 60_000.0);
+    // From ten pieces, only taking one wins.
+    for (found, expected) in counts.into_iter().zip([1.0 / 2.0 + 1.0 / 6.0, 1.0 / 6.0, 1.0 / 6.0]) {
+        assert!((found - expected).abs() < 0.01, "{counts:?}");
+    }
 }

@@ -45,7 +45,8 @@ impl CurrentGame {
     /// One step of the machine's turn. `draw` gives the bead, or `None` to resign.
     pub fn step(&mut self, graph: &Graph, draw: impl FnOnce(&Line) -> Option<usize>) {
         match self.phase {
-            Phase::MachineToMove => self.phase = Phase::Found,
+            Phase::MachineToMove if graph[self.line.end()].has_box() => self.phase = Phase::Found,
+            Phase::MachineToMove => self.play(graph, 0),
             Phase::Found => self.phase = draw(&self.line).map_or(Phase::Ended, Phase::Drawn),
             Phase::Drawn(choice) => self.play(graph, choice),
             Phase::HumanToMove | Phase::Ended | Phase::Learned => {}
@@ -55,7 +56,7 @@ impl CurrentGame {
     /// Whether the player to move may make this choice: the machine needs a bead for it.
     pub fn allows(&self, machine: &Machine, choice: usize) -> bool {
         let node = &machine.graph()[self.line.end()];
-        choice < node.move_count && (node.mover == Side::Human || machine.beads_at(self.line.end())[choice] > 0)
+        choice < node.move_count && (node.mover == Side::Human || machine.can_play(self.line.end(), choice))
     }
 
     /// Whether the game can go no further: by the rules, or because the machine's box is empty.

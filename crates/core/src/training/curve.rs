@@ -1,19 +1,33 @@
-use crate::games::Side;
-use crate::learning::Score;
+use crate::games::Winner;
+use crate::learning::{Chances, Machine, Score};
 
 /// The machine after some number of games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CurvePoint {
     pub score: Score,
-    /// Exact, to the seven digits that are kept.
+    /// Both are exact, to the seven digits that are kept.
     pub win_chance: f32,
+    pub lose_chance: f32,
 }
 
 impl CurvePoint {
+    pub fn of(machine: &Machine, score: Score) -> Self {
+        let Chances { win, lose } = Chances::of(machine);
+        Self::new(score, win as f32, machine.graph().can_tie().then_some(lose as f32))
+    }
+
+    /// Without ties, the chance to lose is whatever the other leaves.
+    pub(super) fn new(score: Score, win_chance: f32, lose_chance: Option<f32>) -> Self {
+        Self { score, win_chance, lose_chance: lose_chance.unwrap_or(1.0 - win_chance) }
+    }
+
+    pub fn chances(self) -> Chances {
+        Chances { win: self.win_chance.into(), lose: self.lose_chance.into() }
+    }
+
     /// Who won the game between the two points, if there was just one.
-    pub fn winner_since(self, earlier: Self) -> Option<Side> {
-        let Score { games, losses } = self.score.since(earlier.score);
-        (games == 1).then_some(if losses == 1 { Side::Human } else { Side::Machine })
+    pub fn winner_since(self, earlier: Self) -> Option<Winner> {
+        Some(self.score.since(earlier.score)).filter(|between| between.games == 1).map(Score::worst)
     }
 }
 
@@ -28,8 +42,8 @@ impl Curve {
     /// Most learning happens early, so these points are never thinned.
     const KEPT_IN_FULL: usize = 1_024;
 
-    pub fn starting_at(win_chance: f32) -> Self {
-        Self { points: vec![CurvePoint { score: Score::default(), win_chance }] }
+    pub fn starting_at(first: CurvePoint) -> Self {
+        Self { points: vec![first] }
     }
 
     pub fn points(&self) -> &[CurvePoint] {
@@ -40,7 +54,7 @@ impl Curve {
         self.points[self.points.len() - 1]
     }
 
-    /// Whether it falls anywhere by enough to be seen.
+    /// Whether the chance to win falls anywhere by enough to be seen.
     pub fn has_dip(&self) -> bool {
         self.points.windows(2).any(|pair| pair[0].win_chance - pair[1].win_chance > 0.01)
     }

@@ -1,6 +1,6 @@
 use super::setup::Setup;
 use crate::learning::{Seed, Trainer};
-use crate::links::{Link, Screen, Settings};
+use crate::links::{Link, Settings};
 
 pub const MOST_GAMES_IN_A_RUN: u64 = 100_000_000;
 
@@ -30,11 +30,7 @@ impl Opening {
 
     /// `None` unless the link is to a machine and has nothing wrong with it.
     pub fn of(link: &Link) -> Option<Self> {
-        let default = match link.screen() {
-            Ok(Screen::Cups) => Setup::cups(),
-            Ok(Screen::Hexapawn) => Setup::hexapawn(),
-            _ => return None,
-        };
+        let default = Setup::of_screen(link.screen().ok()?)?;
         let mut settings = Settings::of(link);
         Some(Self::read(default, &mut settings)).filter(|_| settings.errors.is_empty())
     }

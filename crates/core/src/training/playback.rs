@@ -2,7 +2,7 @@
 
 use super::current_game::{CurrentGame, Phase};
 use super::state::State;
-use crate::games::{Graph, Line, NodeId, Outcome, Ply};
+use crate::games::{Graph, Line, NodeId, Outcome, Ply, Side};
 use crate::learning::{Change, Coach, Machine, Score, Trainer};
 
 #[derive(Clone, Debug)]
@@ -37,6 +37,7 @@ impl Playback {
                 let scripted = script.plies().get(game.line.plies().len()).map(|ply| ply.choice);
                 match game.phase {
                     Phase::Ended | Phase::Learned => return None,
+                    _ if !graph[game.line.end()].has_box() => game.play(graph, scripted?),
                     Phase::HumanToMove => game.play(graph, scripted?),
                     // Finding the box is no news here, so it takes no press of its own.
                     Phase::MachineToMove | Phase::Found => game.phase = scripted.map_or(Phase::Ended, Phase::Drawn),
@@ -120,9 +121,9 @@ impl<'a> Scene<'a> {
 
     /// The machine's draws in this game, including one that it has not yet played.
     pub fn draws(self) -> Vec<Ply> {
-        let mut draws: Vec<Ply> = self.line.machine_plies(self.graph()).collect();
+        let mut draws: Vec<Ply> = self.line.draws(self.graph(), Side::Machine).collect();
         if let Phase::Drawn(choice) = self.phase {
-            draws.push(Ply { node: self.line.end(), choice });
+            draws.push(Ply { node: self.line.end(), choice: self.graph().bead_choice(self.line.end(), choice) });
         }
         draws
     }
@@ -130,7 +131,7 @@ impl<'a> Scene<'a> {
     /// The position whose box is lit: the one in use, the one just used, or the one that took the blame.
     pub fn lit(self) -> Option<NodeId> {
         let graph = self.graph();
-        let mut draws = self.line.machine_plies(graph).rev();
+        let mut draws = self.line.draws(graph, Side::Machine).rev();
         match (self.phase, self.changes) {
             (Phase::MachineToMove, _) => None,
             (Phase::Learned, [change]) => {

@@ -14,7 +14,7 @@ pub struct Progress {
 impl Progress {
     /// No games yet. The machine may already differ from a new one, as a class's merged machine does.
     pub fn new(machine: Machine, seed: Seed) -> Self {
-        let curve = Curve::starting_at(machine.win_chance() as f32);
+        let curve = Curve::starting_at(CurvePoint::of(&machine, Score::default()));
         Self { learner: Learner::new(machine, seed), curve, log: Log::default() }.summarised(seed)
     }
 
@@ -26,7 +26,7 @@ impl Progress {
         if score.games > 0 || !changes.is_empty() {
             log.push(Entry::summary(score, changes), machine);
         }
-        let learner = Learner::resume(machine.clone(), seed, score, self.learner.perfect_after().unwrap_or(0));
+        let learner = Learner::resume(machine.clone(), seed, score, self.learner.flawless_after().unwrap_or(0));
         Self { learner, curve: self.curve.clone(), log }
     }
 
@@ -71,8 +71,8 @@ impl Progress {
     pub fn mark_curve(&mut self, beads_changed: bool) {
         let (last, score) = (self.curve.last(), self.learner.score());
         if score != last.score {
-            let win_chance = if beads_changed { self.learner.machine().win_chance() as f32 } else { last.win_chance };
-            self.curve.push(CurvePoint { score, win_chance });
+            let machine = self.learner.machine();
+            self.curve.push(if beads_changed { CurvePoint::of(machine, score) } else { CurvePoint { score, ..last } });
         }
     }
 }

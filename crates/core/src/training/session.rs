@@ -45,7 +45,7 @@ pub enum Action {
 /// What happened last, where the state alone does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
-    Trained { score: Score, became_perfect: bool },
+    Trained { score: Score, became_flawless: bool },
     StartedOver,
     Undid(Stride),
     Redid(Stride),
@@ -287,8 +287,8 @@ impl Session {
             // A single game is worth a look.
             Some(line) if score.games == 1 => self.state.game = CurrentGame { line, phase: Phase::Learned },
             _ => {
-                let became_perfect = progress.learner.perfect_after().is_some_and(|games| games > before.games);
-                self.news = Some(News::Trained { score, became_perfect });
+                let became_flawless = progress.learner.flawless_after().is_some_and(|games| games > before.games);
+                self.news = Some(News::Trained { score, became_flawless });
             }
         }
         true

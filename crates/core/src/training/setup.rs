@@ -1,6 +1,6 @@
 //! The game and the learning rule, and how links spell them.
 
-use crate::games::{Cups, Hexapawn, Rules, Side};
+use crate::games::{Cups, Hexapawn, Rules, Side, Winner};
 use crate::learning::{Machine, Rewards, Rule, Trainer};
 use crate::links::{Link, Named, Screen, Settings};
 
@@ -15,15 +15,29 @@ impl Named for Side {
     const NAMES: &[(Self, &str)] = &[(Self::Human, "human"), (Self::Machine, "machine")];
 }
 
+impl Named for Winner {
+    const NAMES: &[(Self, &str)] = &[(Self::Human, "human"), (Self::Nobody, "draw"), (Self::Machine, "machine")];
+}
+
+/// Saves hold a trainer by its place here.
 impl Named for Trainer {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Random, "random"), (Self::Perfect, "perfect"), (Self::Coach, "coach"), (Self::Machine, "machine")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Random, "random"),
+        (Self::Perfect, "perfect"),
+        (Self::Coach, "coach"),
+        (Self::Machine, "machine"),
+        (Self::Mixed, "mixed"),
+    ];
 }
 
 /// The numbers of `reward` are settings of their own.
 impl Named for Rule {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::KeepLast, "keep-last"), (Self::CrossOff, "cross-off"), (Self::Reward(Rewards::DEFAULT), "reward")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::KeepLast, "keep-last"),
+        (Self::CrossOff, "cross-off"),
+        (Self::Reward(Rewards::DEFAULT), "reward"),
+        (Self::Menace, "menace"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,24 +55,36 @@ impl Setup {
         Self { rules: Rules::Hexapawn(Hexapawn::default()), rule: Rule::CrossOff }
     }
 
+    /// The default set-up of each game.
+    pub fn games() -> [Self; 2] {
+        [Self::cups(), Self::hexapawn()]
+    }
+
+    pub fn of_screen(screen: Screen) -> Option<Self> {
+        Self::games().into_iter().find(|game| game.screen() == screen)
+    }
+
     /// The default set-up of the game that `game` names.
     pub fn read_game(settings: &mut Settings) -> Option<Self> {
-        settings.one_of("game", &["cups", "hexapawn"]).map(|index| [Self::cups(), Self::hexapawn()][index])
+        settings.one_of("game", &Self::games().map(|game| game.screen().name())).map(|index| Self::games()[index])
     }
 
     /// The set-up that a link to any screen is about, if it is about one.
     pub fn in_link(link: &Link) -> Option<Self> {
         let mut settings = Settings::of(link);
-        let of_screen = [Self::cups(), Self::hexapawn()].into_iter().find(|game| link.screen() == Ok(game.screen()));
+        let of_screen = link.screen().ok().and_then(Self::of_screen);
         Some(of_screen.or_else(|| Self::read_game(&mut settings))?.read(&mut settings))
     }
 
     /// The default set-up of the same game.
     pub fn default_of_game(self) -> Self {
-        match self.rules {
-            Rules::Cups(_) => Self::cups(),
-            Rules::Hexapawn(_) => Self::hexapawn(),
-        }
+        Self::of_screen(self.screen()).unwrap_or(self)
+    }
+
+    /// The learning rules that its game can have. Michie's numbers are made for one game.
+    pub fn learning_rules(self) -> Vec<Rule> {
+        let rules = Rule::NAMES.iter().map(|(rule, _)| *rule);
+        rules.filter(|&rule| rule != Rule::Menace || rule == self.default_of_game().rule).collect()
     }
 
     pub fn screen(self) -> Screen {
@@ -86,7 +112,9 @@ impl Setup {
                 Rules::Hexapawn(Hexapawn { ranks, files, mirror: settings.choice("mirror").unwrap_or(mirror) })
             }
         };
-        let mut rule = settings.choice("rule").unwrap_or(self.rule);
+        let offered = self.learning_rules();
+        let names: Vec<&str> = offered.iter().map(|rule| rule.name()).collect();
+        let mut rule = settings.one_of("rule", &names).map_or(self.rule, |index| offered[index]);
         if let Rule::Reward(rewards) = &mut rule {
             for (name, least, number) in
                 [("beads", 1, &mut rewards.start), ("reward", 0, &mut rewards.win), ("penalty", 0, &mut rewards.loss)]

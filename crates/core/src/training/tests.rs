@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::{Ending, Side};
-use crate::learning::{Score, Seed, Trainer};
+use crate::learning::{Chances, Score, Seed, Trainer};
 use crate::links::{Link, Named, Settings};
 use crate::testing::{LINKS, act_at_random, begin, open};
 
@@ -60,10 +60,10 @@ fn real_cups_take_the_coin_that_was_really_drawn() {
 #[test]
 fn a_replayed_game_at_an_empty_box_is_a_resignation() {
     let session = open("#/cups?rule=cross-off&games=3-3-1-2-1,3-3-2-1");
-    assert_eq!(session.state().score(), Score { games: 2, losses: 2 });
+    assert_eq!(session.state().score(), Score { games: 2, losses: 2, ties: 0 });
     assert_eq!(
         session.scene().outcome().map(|outcome| (outcome.winner, outcome.ending)),
-        Some((Side::Human, Ending::Resigned))
+        Some((Side::Human.into(), Ending::Resigned))
     );
 }
 
@@ -118,7 +118,7 @@ fn the_record_stays_bounded_and_true() {
     }
     let Progress { learner, curve, log } = &*session.state().progress;
     assert!(curve.points().len() <= 4_096 && log.entries().len() <= 2_000);
-    assert_eq!(curve.last().win_chance, learner.machine().win_chance() as f32);
+    assert_eq!(curve.last().win_chance, Chances::of(learner.machine()).win as f32);
     assert_eq!(&log.machine_after(log.entries().len() - 1, learner.machine()), learner.machine());
 }
 

@@ -4,7 +4,7 @@ use super::CodeError;
 use super::bits::{Reader, Writer};
 use super::symbols::BITS;
 use crate::classroom::HandIn;
-use crate::games::{Cups, Hexapawn, Rules, Side};
+use crate::games::{Cups, Hexapawn, Rules, Side, Winner};
 use crate::learning::{Rewards, Rule, Score};
 use crate::theory::{Convention, TakeSet};
 use crate::training::{BOARDS, Opening, Setup};
@@ -17,6 +17,7 @@ pub const OTHER_RULES: u8 = 30;
 /// After [`OTHER_RULES`] and the tag. Higher numbers are left for later releases.
 const CUPS: u64 = 0;
 const HEXAPAWN: u64 = 1;
+const LATEST_GAME: u64 = HEXAPAWN;
 
 /// Low enough that a whole class's games can be added up.
 const MOST_GAMES: u64 = 1 << 52;
@@ -31,7 +32,7 @@ fn implied_by(kind: u8) -> Option<(Setup, usize)> {
     }
 }
 
-pub fn write(HandIn { setup, tag, lost, score, removed }: &HandIn) -> Vec<u8> {
+pub fn write(HandIn { setup, tag, winners, score, removed }: &HandIn) -> Vec<u8> {
     let implies_setup = |&kind: &u8| implied_by(kind).is_some_and(|(implied, _)| implied == *setup);
     let kind = [DEFAULT_CUPS, DEFAULT_HEXAPAWN].into_iter().find(implies_setup).unwrap_or(OTHER_RULES);
     let mut out = Writer::default();
@@ -48,15 +49,25 @@ pub fn write(HandIn { setup, tag, lost, score, removed }: &HandIn) -> Vec<u8> {
     );
     out.set(removed, beads);
 
-    let losses: Vec<usize> = (0..lost.len()).filter(|&game| lost[game]).collect();
-    out.number(lost.len() as u64);
-    out.set(&losses, lost.len());
-    let later = score.since(Score { games: lost.len() as u64, losses: losses.len() as u64 });
+    out.number(winners.len() as u64);
+    for &winner in listed_results(*setup) {
+        out.set(&(0..winners.len()).filter(|&game| winners[game] == winner).collect::<Vec<_>>(), winners.len());
+    }
+    let later = score.since(score_of(winners));
     out.number(later.games);
     if later.games > 0 {
-        out.number(later.losses);
+        [later.losses, later.ties][..listed_results(*setup).len()].iter().for_each(|&count| out.number(count));
     }
     out.into_symbols()
+}
+
+/// The machine won whichever games are not listed.
+fn listed_results(setup: Setup) -> &'static [Winner] {
+    if setup.rules.can_tie() { &[Winner::Human, Winner::Nobody] } else { &[Winner::Human] }
+}
+
+fn score_of(winners: &[Winner]) -> Score {
+    winners.iter().fold(Score::default(), |score, &winner| score.after(winner))
 }
 
 /// `symbols` are without their checksum. Each hand-in has one spelling, and any other is refused.
@@ -67,7 +78,7 @@ pub fn read(symbols: &[u8]) -> Result<HandIn, CodeError> {
     };
     let rules = match implied_by(kind as u8) {
         None => match input.up_to(15) {
-            Some(game) if game > HEXAPAWN => return Err(CodeError::Newer),
+            Some(game) if game > LATEST_GAME => return Err(CodeError::Newer),
             game => game.and_then(|game| read_setup(&mut input, game)).zip(input.below(MOST_BEADS)),
         },
         implied => implied,
@@ -78,13 +89,15 @@ pub fn read(symbols: &[u8]) -> Result<HandIn, CodeError> {
 
 fn read_training(input: &mut Reader, setup: Setup, tag: u32, beads: usize) -> Option<HandIn> {
     let removed = input.set(beads)?;
-    let mut lost = vec![false; input.below(HandIn::MOST_LISTED_GAMES + 1)?];
-    let losses = input.set(lost.len())?;
-    losses.iter().for_each(|&game| lost[game] = true);
-    let later_games = input.up_to(MOST_GAMES)?;
-    let later_losses = if later_games > 0 { input.up_to(later_games)? } else { 0 };
-    let score = Score { games: lost.len() as u64 + later_games, losses: losses.len() as u64 + later_losses };
-    Some(HandIn { setup, tag, lost, score, removed })
+    let mut winners = vec![Winner::Machine; input.below(HandIn::MOST_LISTED_GAMES + 1)?];
+    for &winner in listed_results(setup) {
+        input.set(winners.len())?.into_iter().for_each(|game| winners[game] = winner);
+    }
+    let games = input.up_to(MOST_GAMES)?;
+    let losses = if games > 0 { input.up_to(games)? } else { 0 };
+    let ties = if games > 0 && setup.rules.can_tie() { input.up_to(games - losses)? } else { 0 };
+    let score = score_of(&winners).plus(Score { games, losses, ties });
+    Some(HandIn { setup, tag, winners, score, removed })
 }
 
 fn write_setup(out: &mut Writer, Setup { rules, rule }: Setup) {
@@ -109,23 +122,28 @@ fn write_setup(out: &mut Writer, Setup { rules, rule }: Setup) {
             out.fixed(2, 2);
             [start, win, loss].into_iter().for_each(|beads| out.number(beads.into()));
         }
+        Rule::Menace => out.fixed(3, 2),
     }
 }
 
 fn read_setup(input: &mut Reader, game: u64) -> Option<Setup> {
-    let rules = if game == CUPS {
-        let pieces = input.fixed(5)? as u32;
-        let amounts: Vec<u32> = input.gaps(32)?.into_iter().map(|place| place as u32 + 1).collect();
-        let convention = if input.bit()? { Convention::Misere } else { Convention::Normal };
-        let first = if input.bit()? { Side::Machine } else { Side::Human };
-        Rules::Cups(Cups { pieces, takes: TakeSet::new(&amounts)?, convention, first })
-    } else {
-        let (ranks, files) = *BOARDS.get(input.fixed(2)? as usize)?;
-        Rules::Hexapawn(Hexapawn { ranks, files, mirror: input.bit()? })
+    let rules = match game {
+        CUPS => {
+            let pieces = input.fixed(5)? as u32;
+            let amounts: Vec<u32> = input.gaps(32)?.into_iter().map(|place| place as u32 + 1).collect();
+            let convention = if input.bit()? { Convention::Misere } else { Convention::Normal };
+            Rules::Cups(Cups { pieces, takes: TakeSet::new(&amounts)?, convention, first: read_first(input)? })
+        }
+        HEXAPAWN => {
+            let (ranks, files) = *BOARDS.get(input.fixed(2)? as usize)?;
+            Rules::Hexapawn(Hexapawn { ranks, files, mirror: input.bit()? })
+        }
+        _ => return None,
     };
     let rule = match input.fixed(2)? {
         0 => Rule::KeepLast,
         1 => Rule::CrossOff,
+        3 => Rule::Menace,
         _ => {
             let mut beads = || input.up_to(Rewards::MOST.into()).map(|beads| beads as u8);
             Rule::Reward(Rewards { start: beads()?, win: beads()?, loss: beads()? })
@@ -134,4 +152,8 @@ fn read_setup(input: &mut Reader, game: u64) -> Option<Setup> {
     // A code may say whatever a link may say, and no more.
     let setup = Setup { rules, rule };
     Opening::of(&setup.link()).map(|opening| opening.setup).filter(|&allowed| allowed == setup)
+}
+
+fn read_first(input: &mut Reader) -> Option<Side> {
+    Some(if input.bit()? { Side::Machine } else { Side::Human })
 }

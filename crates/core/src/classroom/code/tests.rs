@@ -1,6 +1,7 @@
 use super::*;
 use crate::classroom::hand_in::losing_beads;
 use crate::classroom::tests::varied_hand_ins;
+use crate::games::Winner;
 use crate::learning::{Score, Seed};
 use crate::testing::hand_in;
 use crate::training::Setup;
@@ -32,8 +33,9 @@ fn the_codes_of_the_first_release_keep_their_meaning() {
 fn a_default_machine_needs_at_most_24_characters_for_30_games() {
     for setup in [Setup::cups(), Setup::hexapawn()] {
         let removed: Vec<usize> = (0..losing_beads(&setup.rules.graph()).len()).collect();
-        let score = Score { games: 30, losses: 30 };
-        let fullest = HandIn { setup, tag: (1 << HandIn::TAG_BITS) - 1, lost: vec![true; 30], score, removed };
+        let score = Score { games: 30, losses: 30, ties: 0 };
+        let fullest =
+            HandIn { setup, tag: (1 << HandIn::TAG_BITS) - 1, winners: vec![Winner::Human; 30], score, removed };
         let code = write(&fullest);
         assert!(code.replace('-', "").len() <= 24 && is_for_reading_aloud(&code), "{code}");
         assert_eq!(read(&code), Some(fullest));

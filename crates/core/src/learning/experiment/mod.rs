@@ -5,16 +5,16 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
-pub use results::{Checkpoint, Results};
+pub use results::{Checkpoint, Range, Results};
 
-use super::{Learner, Machine, Seed, Trainer};
+use super::{Chances, Learner, Machine, Seed, Trainer, proof};
 
 /// Machines are trained one after another, so only one is in memory, and an experiment that is
 /// stopped early is simply a smaller one.
 #[derive(Debug)]
 pub struct Experiment {
     untrained: Machine,
-    untrained_chance: f64,
+    untrained_chances: Chances,
     trainer: Trainer,
     seed: Seed,
     results: Results,
@@ -25,16 +25,18 @@ pub struct Experiment {
 #[derive(Debug)]
 struct Trainee {
     learner: Learner,
-    /// Its win chance at each checkpoint that it has passed.
-    chances: Vec<f64>,
+    /// At each checkpoint that it has passed.
+    chances: Vec<Chances>,
+    /// The first checkpoint at which it resigned every game at once.
+    dead_after: Option<u64>,
     changed_since_checkpoint: bool,
 }
 
 impl Experiment {
     /// Each machine will play `games` games.
     pub fn new(untrained: Machine, trainer: Trainer, games: u32, seed: Seed) -> Self {
-        let untrained_chance = untrained.win_chance();
-        Self { untrained, untrained_chance, trainer, seed, results: Results::new(games), trainee: None }
+        let untrained_chances = Chances::of(&untrained);
+        Self { untrained, untrained_chances, trainer, seed, results: Results::new(games), trainee: None }
     }
 
     pub fn untrained(&self) -> &Machine {
@@ -50,11 +52,12 @@ impl Experiment {
     pub fn advance(&mut self) {
         let trainee = self.trainee.get_or_insert_with(|| Trainee {
             learner: Learner::new(self.untrained.clone(), self.seed.branch(self.results.machines().into())),
-            chances: vec![self.untrained_chance],
+            chances: vec![self.untrained_chances],
+            dead_after: None,
             changed_since_checkpoint: false,
         });
         let mut allowance = trainee.learner.games_per_moment(self.trainer);
-        // Working out a win chance visits every position, which takes as long as some games do.
+        // Working out the chances visits every position, which takes as long as some games do.
         let checkpoint_cost = self.untrained.graph().nodes.len() as u64 / 16;
         while let Some(checkpoint) = self.results.games_at(trainee.chances.len()) {
             if allowance == 0 {
@@ -69,7 +72,7 @@ impl Experiment {
                 allowance = allowance.saturating_sub(checkpoint_cost);
             }
         }
-        self.results.add(&trainee.chances, trainee.learner.perfect_after());
+        self.results.add(&trainee.chances, trainee.learner.flawless_after(), trainee.dead_after);
         self.trainee = None;
     }
 }
@@ -78,6 +81,9 @@ impl Trainee {
     fn note_chance(&mut self) {
         let changed = std::mem::take(&mut self.changed_since_checkpoint);
         let unchanged = self.chances.last().copied().filter(|_| !changed);
-        self.chances.push(unchanged.unwrap_or_else(|| self.learner.machine().win_chance()));
+        self.chances.push(unchanged.unwrap_or_else(|| Chances::of(self.learner.machine())));
+        if self.dead_after.is_none() && proof::resigns_at_once(self.learner.machine()) {
+            self.dead_after = Some(self.learner.score().games);
+        }
     }
 }

@@ -37,18 +37,18 @@ fn results_are_those_of_machines_trained_game_by_game_and_sorted() {
                     learner.train_once(trainer);
                 }
             }
-            let mut chances: Vec<f64> = learners.iter().map(|learner| learner.machine().win_chance()).collect();
+            let mut chances: Vec<f64> = learners.iter().map(|learner| Chances::of(learner.machine()).win).collect();
             chances.sort_by(f64::total_cmp);
-            for (found, rank) in [(checkpoint.low, 3), (checkpoint.median, 15), (checkpoint.high, 27)] {
+            for (found, rank) in [(checkpoint.win.low, 3), (checkpoint.win.median, 15), (checkpoint.win.high, 27)] {
                 assert!((found - chances[rank - 1]).abs() < 0.001, "{checkpoint:?}");
                 assert_eq!(found == 1.0, chances[rank - 1] == 1.0);
             }
-            let perfect = learners.iter().filter_map(Learner::perfect_after).count();
+            let perfect = learners.iter().filter_map(Learner::flawless_after).count();
             assert_eq!(checkpoint.perfect_share, perfect as f64 / 30.0);
         }
         assert_eq!(learners[0].score().games, 163);
         let mut needed: Vec<u32> =
-            learners.iter().filter_map(|learner| Some(learner.perfect_after()? as u32)).collect();
+            learners.iter().filter_map(|learner| Some(learner.flawless_after()? as u32)).collect();
         needed.sort_unstable();
         assert_eq!(results.games_until_perfect(50), needed.get(14).copied());
         assert_eq!(results.slowest_perfect(), needed.last().copied());
@@ -59,7 +59,8 @@ fn results_are_those_of_machines_trained_game_by_game_and_sorted() {
 fn curves_start_at_the_known_win_chances() {
     // 2155/4374 and 173/432.
     for (machine, chance) in [(cups(Rule::KeepLast), 0.493), (hexapawn(), 0.4)] {
-        let start = Checkpoint { games: 0, low: chance, median: chance, high: chance, perfect_share: 0.0 };
+        let [win, lose] = [chance, 1.0 - chance].map(|chance| Range { low: chance, median: chance, high: chance });
+        let start = Checkpoint { games: 0, win, lose, perfect_share: 0.0, dead_share: 0.0 };
         assert_eq!(run(machine, Trainer::Random, 3, 0).curve(), [start]);
     }
 }

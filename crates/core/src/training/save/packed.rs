@@ -39,11 +39,12 @@ pub(super) fn checksum(link: &str, bytes: &[u8]) -> u32 {
 pub fn pack(setup: Setup, State { tag, progress, game }: &State) -> String {
     let Progress { learner, curve, log } = &**progress;
     let mut out = Writer(vec![VERSION]);
-    for number in [u64::from(*tag), learner.seed().0, learner.perfect_after().unwrap_or(0)] {
+    for number in [u64::from(*tag), learner.seed().0, learner.flawless_after().unwrap_or(0)] {
         out.number(number);
     }
-    write_log(&mut out, log);
-    write_curve(&mut out, curve);
+    let can_tie = setup.rules.can_tie();
+    write_log(&mut out, log, can_tie);
+    write_curve(&mut out, curve, can_tie);
     out.index(learner.rival().is_some().into());
     if let Some(rival) = learner.rival() {
         write_changes(&mut out, &rival.changes_since(&rival.untrained()));
@@ -72,11 +73,12 @@ pub fn unpack(packed: &str, setup: Setup) -> Result<State, SaveError> {
 }
 
 fn read_state(input: &mut Reader, mut machine: Machine) -> Option<State> {
-    let (tag, seed, perfect_after) =
+    let (tag, seed, flawless_after) =
         (input.up_to(u32::MAX.into())? as u32, Seed(input.up_to(u64::MAX)?), input.up_to(MOST)?);
     let (log, score) = read_log(input, &mut machine)?;
-    let curve = read_curve(input).filter(|curve| curve.last().score == score && perfect_after <= score.games)?;
-    let mut learner = Learner::resume(machine, seed, score, perfect_after);
+    let curve = read_curve(input, machine.graph().can_tie())
+        .filter(|curve| curve.last().score == score && flawless_after <= score.games)?;
+    let mut learner = Learner::resume(machine, seed, score, flawless_after);
     if input.below(2)? == 1 {
         let rival = learner.rival_mut();
         read_changes(input, rival)?;
@@ -86,7 +88,7 @@ fn read_state(input: &mut Reader, mut machine: Machine) -> Option<State> {
     input.0.is_empty().then(|| State { tag, progress: Arc::new(Progress { learner, curve, log }), game })
 }
 
-fn write_log(out: &mut Writer, log: &Log) {
+fn write_log(out: &mut Writer, log: &Log, can_tie: bool) {
     out.index(log.entries().len());
     let mut before = Score::default();
     for entry in log.entries() {
@@ -96,7 +98,7 @@ fn write_log(out: &mut Writer, log: &Log) {
             write_line(out, line);
         } else {
             out.index(SUMMARY);
-            write_score(out, entry.score.since(before));
+            write_score(out, entry.score.since(before), can_tie);
             write_changes(out, &entry.changes);
         }
         before = entry.score;
@@ -108,7 +110,7 @@ fn read_log(input: &mut Reader, machine: &mut Machine) -> Option<(Log, Score)> {
     for _ in 0..input.below(Log::MOST_ENTRIES + 1)? {
         let kind = input.below(TRAINERS + Trainer::NAMES.len())?;
         let entry = if kind == SUMMARY {
-            Entry::summary(read_score_after(input, score)?, read_changes(input, machine)?)
+            Entry::summary(read_score_after(input, score, machine.graph().can_tie())?, read_changes(input, machine)?)
         } else {
             let line = read_line(input, machine, true).filter(|game| game.is_decided(machine))?.line;
             let mut changes = Vec::new();
@@ -122,45 +124,56 @@ fn read_log(input: &mut Reader, machine: &mut Machine) -> Option<(Log, Score)> {
     Some((log, score))
 }
 
+/// The bits of a point's chances. That to lose is stored only where games can tie.
+fn bits_of(point: CurvePoint, can_tie: bool) -> u64 {
+    u64::from(point.win_chance.to_bits()) | if can_tie { u64::from(point.lose_chance.to_bits()) << 32 } else { 0 }
+}
+
+fn point_from(score: Score, bits: u64, can_tie: bool) -> Option<CurvePoint> {
+    let chance = |bits: u64| Some(f32::from_bits(bits as u32)).filter(|chance| (0.0..=1.0).contains(chance));
+    let point = CurvePoint::new(score, chance(bits)?, chance(bits >> 32).filter(|_| can_tie));
+    Some(point).filter(|&point| bits_of(point, can_tie) == bits && score.games <= MOST)
+}
+
 /// Most points repeat the step before them, so each step is stored once with a count.
-fn write_curve(out: &mut Writer, curve: &Curve) {
-    let step = |pair: &[CurvePoint]| {
-        (pair[1].score.since(pair[0].score), pair[1].win_chance.to_bits() ^ pair[0].win_chance.to_bits())
-    };
-    let steps: Vec<(Score, u32)> = curve.points().windows(2).map(step).collect();
-    out.number(curve.points()[0].win_chance.to_bits().into());
+fn write_curve(out: &mut Writer, curve: &Curve, can_tie: bool) {
+    let bits = |point| bits_of(point, can_tie);
+    let step = |pair: &[CurvePoint]| (pair[1].score.since(pair[0].score), bits(pair[1]) ^ bits(pair[0]));
+    let steps: Vec<(Score, u64)> = curve.points().windows(2).map(step).collect();
+    out.number(bits(curve.points()[0]));
     for repeats in steps.chunk_by(|a, b| a == b) {
         out.index(repeats.len());
-        write_score(out, repeats[0].0);
-        out.number(repeats[0].1.into());
+        write_score(out, repeats[0].0, can_tie);
+        out.number(repeats[0].1);
     }
     out.index(0);
 }
 
-fn read_curve(input: &mut Reader) -> Option<Curve> {
-    let chance = |bits: u64| Some(f32::from_bits(bits as u32)).filter(|chance| (0.0..=1.0).contains(chance));
-    let mut curve = Curve::starting_at(chance(input.up_to(u32::MAX.into())?)?);
+fn read_curve(input: &mut Reader, can_tie: bool) -> Option<Curve> {
+    let mut curve = Curve::starting_at(point_from(Score::default(), input.up_to(u64::MAX)?, can_tie)?);
     while let repeats @ 1.. = input.below(Curve::MOST_POINTS + 1 - curve.points().len())? {
-        let step = read_score_after(input, Score::default()).filter(|step| step.games > 0)?;
-        let flipped_bits = input.up_to(u32::MAX.into())?;
+        let step = read_score_after(input, Score::default(), can_tie).filter(|step| step.games > 0)?;
+        let flipped_bits = input.up_to(u64::MAX)?;
         for _ in 0..repeats {
-            let CurvePoint { score, win_chance } = curve.last();
-            let score = Some(Score { games: score.games + step.games, losses: score.losses + step.losses })
-                .filter(|score| score.games <= MOST)?;
-            curve.push(CurvePoint { score, win_chance: chance(u64::from(win_chance.to_bits()) ^ flipped_bits)? });
+            let last = curve.last();
+            curve.push(point_from(last.score.plus(step), bits_of(last, can_tie) ^ flipped_bits, can_tie)?);
         }
     }
     Some(curve)
 }
 
-fn write_score(out: &mut Writer, score: Score) {
+fn write_score(out: &mut Writer, score: Score, can_tie: bool) {
     out.number(score.games);
     out.number(score.losses);
+    if can_tie {
+        out.number(score.ties);
+    }
 }
 
-fn read_score_after(input: &mut Reader, before: Score) -> Option<Score> {
+fn read_score_after(input: &mut Reader, before: Score, can_tie: bool) -> Option<Score> {
     let games = input.up_to(MOST.checked_sub(before.games)?)?;
-    Some(Score { games: before.games + games, losses: before.losses + input.up_to(games)? })
+    let losses = input.up_to(games)?;
+    Some(before.plus(Score { games, losses, ties: if can_tie { input.up_to(games - losses)? } else { 0 } }))
 }
 
 /// The changes are in the order of their beads, so each is stored by the gap since the last.
@@ -207,11 +220,13 @@ fn read_game(input: &mut Reader, machine: &Machine, log: &Log) -> Option<Current
     let game = read_line(input, machine, false)?;
     let code = input.below(PHASES.len() + machine.graph()[game.line.end()].move_count)?;
     let phase = PHASES.get(code).copied().unwrap_or_else(|| Phase::Drawn(code - PHASES.len()));
-    let has_its_beads = game.line.machine_plies(machine.graph()).all(|ply| machine.beads_at(ply.node)[ply.choice] > 0);
+    let has_its_beads =
+        game.line.draws(machine.graph(), Side::Machine).all(|ply| machine.beads_at(ply.node)[ply.choice] > 0);
     let fits = match phase {
         Phase::Learned => log.entries().last()?.line.as_ref() == Some(&game.line),
         _ if !has_its_beads => false,
         Phase::HumanToMove | Phase::MachineToMove => game.phase == phase,
+        Phase::Found | Phase::Drawn(_) if !machine.graph()[game.line.end()].has_box() => false,
         Phase::Found => game.phase == Phase::MachineToMove,
         Phase::Drawn(choice) => game.phase == Phase::MachineToMove && game.allows(machine, choice),
         Phase::Ended => game.is_decided(machine),

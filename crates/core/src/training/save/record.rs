@@ -71,7 +71,9 @@ impl Record {
     pub fn parse(text: &str) -> Result<Self, SaveError> {
         let broken = if text.contains(FORMAT) { SaveError::Damaged } else { SaveError::Foreign };
         let json: Value = serde_json::from_str(text).map_err(|_| broken)?;
+        let is_of_unknown_game = json["link"].as_str().is_some_and(|link| Link::parse(link).screen().is_err());
         match (json["format"].as_str(), json["version"].as_u64()) {
+            (Some(FORMAT), Some(VERSION)) if is_of_unknown_game => Err(SaveError::Newer),
             (Some(FORMAT), Some(VERSION)) => Self::from_fields(&json).ok_or(SaveError::Damaged),
             (Some(FORMAT), Some(version)) if version > VERSION => Err(SaveError::Newer),
             _ => Err(broken),

@@ -33,7 +33,7 @@ fn a_shared_link_holds_the_beads_the_score_and_the_curve() {
     let link = share_link(trained.opening().setup, &trained.state().progress).to_string();
     let (sent, received) = (&trained.state().progress, open(&link).state().progress.clone());
     assert_eq!((received.learner.machine(), &received.curve), (sent.learner.machine(), &sent.curve));
-    assert_eq!(received.learner.perfect_after(), sent.learner.perfect_after());
+    assert_eq!(received.learner.flawless_after(), sent.learner.flawless_after());
     assert!(link.len() < 400, "{} characters", link.len());
 }
 
@@ -54,7 +54,7 @@ fn version_1_still_opens() {
     assert_eq!((&state.progress, state.game.phase), (&afresh.state().progress, Phase::Drawn(1)));
 
     let shared = open(LINK_V1.trim());
-    assert_eq!(shared.state().score(), Score { games: 2, losses: 1 });
+    assert_eq!(shared.state().score(), Score { games: 2, losses: 1, ties: 0 });
     assert_eq!(shared.state().machine(), open("#/cups?games=3-3-3-1,3-3-1-2-1").state().machine());
 }
 
@@ -74,6 +74,7 @@ fn a_bad_file_names_its_cause() {
         ("[".repeat(100_000), SaveError::Foreign),
         (FILE_V1[..200].into(), SaveError::Damaged),
         (FILE_V1.replace("rule=reward", "rule=keep-last"), SaveError::Damaged),
+        (FILE_V1.replace("#/hexapawn", "#/go"), SaveError::Newer),
         (FILE_V1.replace("\"version\":1", "\"version\":2"), SaveError::Newer),
     ] {
         assert_eq!(state_in(&file), Err(error));

@@ -1,0 +1,43 @@
+//! How a machine does against an opponent who picks evenly among the legal moves, worked out exactly.
+
+use super::Machine;
+use crate::games::Winner;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Chances {
+    pub win: f64,
+    pub lose: f64,
+}
+
+impl Chances {
+    const LOST: Self = Self { win: 0.0, lose: 1.0 };
+
+    pub fn of(machine: &Machine) -> Self {
+        let (skeleton, side) = (machine.graph().skeleton(), machine.side());
+        let mut chances = Vec::with_capacity(Winner::ALL.len() + skeleton.positions().len());
+        chances.extend(Winner::ALL.map(|winner| Self { win: (winner == side).into(), lose: (winner == !side).into() }));
+        for (position, targets) in skeleton.positions() {
+            let after = targets.iter().map(|&place| chances[place as usize]);
+            let mean = match &machine.beads()[if position.mover == side { position.beads.clone() } else { 0..0 }] {
+                [] => Self::mean(after.map(|chances| (chances, 1.0))),
+                beads => Self::mean(after.zip(beads.iter().map(|&count| count as f64))),
+            };
+            chances.push(mean);
+        }
+        chances[skeleton.start]
+    }
+
+    /// With no weight at all, the box is empty and the machine resigns.
+    fn mean(weighted: impl Iterator<Item = (Self, f64)>) -> Self {
+        let (mut sum, mut total) = (Self::default(), 0.0);
+        for (chances, weight) in weighted {
+            sum = Self { win: sum.win + weight * chances.win, lose: sum.lose + weight * chances.lose };
+            total += weight;
+        }
+        if total > 0.0 { Self { win: sum.win / total, lose: sum.lose / total } } else { Self::LOST }
+    }
+
+    pub fn tie(self) -> f64 {
+        (1.0 - self.win - self.lose).max(0.0)
+    }
+}
