@@ -81,7 +81,7 @@ played =
             }
     }
 two-rounds = Zuerst: { $first } Nach dem Vereinen: { $later }
-reward-not-merged = Vereinen geht hier nicht: Bei „Belohnen“ kann Pech auch einen guten Zug entfernen. Was ein Team entfernt hat, beweist also nichts.
+not-merged = Vereinen geht hier nicht: Bei „{ $rule }“ kann Pech auch einen guten Zug entfernen. Was ein Team entfernt hat, beweist also nichts. Mit „Letzte behalten“ geht es.
 merge = Maschinen vereinen
 merged-title = Die Maschine der Klasse
 merged-coins =
@@ -131,7 +131,9 @@ first-round = neu
 later-round = vereint
 games = Spiele
 results = Verlauf (S Sieg, N Niederlage)
+results-ties = Verlauf (S Sieg, R Remis, N Niederlage)
 won-mark = S
+tied-mark = R
 lost-mark = N
 name-of = Name von Team { $team }
 remove = Entfernen
@@ -144,7 +146,7 @@ removed =
     }
 help =
     # Sammeln
-    Jedes Team drückt bei den Bechern oder bei Hexapawn auf „Abgeben“. Den Code eintippen und Enter drücken, einen ganzen Chat oder eine Tabellenspalte einfügen oder den CSV-Export eines Google- oder Microsoft-Formulars öffnen. Ein Name neben dem Code wird übernommen. Großschreibung, Leerzeichen und Bindestriche sind egal, ein vertippter Code wird abgelehnt.
+    Jedes Team drückt bei seiner Maschine auf „Abgeben“. Den Code eintippen und Enter drücken, einen ganzen Chat oder eine Tabellenspalte einfügen oder den CSV-Export eines Google- oder Microsoft-Formulars öffnen. Ein Name neben dem Code wird übernommen. Großschreibung, Leerzeichen und Bindestriche sind egal, ein vertippter Code wird abgelehnt.
     # Vereinen
     Ein Team allein spielt zu wenig, um alle Fehler zu finden, aber jedes Team findet andere. Beim Vereinen kommt jede Münze oder Perle heraus, die irgendein Team entfernt hat.
     # Noch eine Runde

@@ -47,15 +47,17 @@ limits = Derselbe Startwert ergibt auf jedem Gerät dieselben Zahlen. Ein Aufbau
 no-results = Noch ist keine Maschine fertig.
 half-after =
     { $games ->
-        [one] Die Hälfte ist nach **{ $games } Spiel** perfekt
-       *[other] Die Hälfte ist nach **{ $games } Spielen** perfekt
+        [one] Die Hälfte ist nach **{ $games } Spiel** { $goal }
+       *[other] Die Hälfte ist nach **{ $games } Spielen** { $goal }
     }
 half-never =
     { $games ->
-        [one] Die meisten sind nach { $games } Spiel **nicht perfekt**
-       *[other] Die meisten sind nach { $games } Spielen **nicht perfekt**
+        [one] Die meisten sind nach { $games } Spiel **nicht { $goal }**
+       *[other] Die meisten sind nach { $games } Spielen **nicht { $goal }**
     }
-perfect-at-end = am Ende { $share } perfekt
+typically-loses = Eine typische verliert am Ende **{ $chance }**
+perfect-at-end = am Ende { $share } { $goal }
+died = { $share } gestorben
 cup-count = { $count } Becher
 box-count =
     { $count ->
@@ -77,27 +79,28 @@ stopped =
 nothing-to-learn = Hier gibt es nichts zu lernen: Diese Maschinen können keinen Fehler machen.
 only-machine =
     { $games ->
-        [one] Die Maschine war nach **{ $games } Spiel** perfekt.
-       *[other] Die Maschine war nach **{ $games } Spielen** perfekt.
+        [one] Die Maschine war nach **{ $games } Spiel** { $goal }.
+       *[other] Die Maschine war nach **{ $games } Spielen** { $goal }.
     }
 all-perfect =
     { $least ->
-        [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** perfekt, die langsamste nach **{ $most }**.
-       *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** perfekt, die langsamste nach **{ $most }**.
+        [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** { $goal }, die langsamste nach **{ $most }**.
+       *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** { $goal }, die langsamste nach **{ $most }**.
     }
 some-perfect =
     { $least ->
         [one]
             { $others ->
-                [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** perfekt, aber **{ $others }** ist es nach { $games } noch nicht.
-               *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** perfekt, aber **{ $others }** sind es nach { $games } noch nicht.
+                [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** { $goal }, aber **{ $others }** ist es nach { $games } noch nicht.
+               *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spiel** { $goal }, aber **{ $others }** sind es nach { $games } noch nicht.
             }
        *[other]
             { $others ->
-                [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** perfekt, aber **{ $others }** ist es nach { $games } noch nicht.
-               *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** perfekt, aber **{ $others }** sind es nach { $games } noch nicht.
+                [one] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** { $goal }, aber **{ $others }** ist es nach { $games } noch nicht.
+               *[other] Gleiche Regeln, anderes Glück: Die schnellste Maschine war nach **{ $least } Spielen** { $goal }, aber **{ $others }** sind es nach { $games } noch nicht.
             }
     }
+losses-between = Am Ende verlieren 8 von 10 Maschinen **{ $low }** bis **{ $high }** ihrer Spiele gegen Zufallszüge.
 too-few-games =
     { $games ->
         [one] Nach { $games } Spiel machen die meisten Maschinen noch Fehler. Versuch es mit mehr Spielen, einer anderen Regel oder einem anderen Gegner.
@@ -105,39 +108,51 @@ too-few-games =
     }
 fastest =
     { $games ->
-        [one] **{ $letter }** ({ $name }) lernt am schnellsten: Die Hälfte ist nach **{ $games } Spiel** perfekt.
-       *[other] **{ $letter }** ({ $name }) lernt am schnellsten: Die Hälfte ist nach **{ $games } Spielen** perfekt.
+        [one] **{ $letter }** ({ $name }) lernt am schnellsten: Die Hälfte ist nach **{ $games } Spiel** { $goal }.
+       *[other] **{ $letter }** ({ $name }) lernt am schnellsten: Die Hälfte ist nach **{ $games } Spielen** { $goal }.
     }
+least-losing = **{ $letter }** ({ $name }) lernt am besten: Eine typische Maschine verliert am Ende **{ $chance }** gegen Zufallszüge.
 tie = **{ $letters }** lernen etwa gleich schnell.
+deaths = In **{ $letter }** starben { $share }, die Hälfte davon bis Spiel { $games }.
 nobody-can-win = Ihre Seite kann keinen Sieg erzwingen. „Perfekt“ heißt hier nur, dass kein Fehler übrig ist.
 progress = Trainierte Maschinen
 go-on = Weiter
 run-again = Noch einmal
 chance-title = Wie oft gewinnen sie?
+lose-title = Wie oft verlieren sie?
 chance-caption = Gegen Zufallszüge. Die Linie ist eine typische Maschine, 8 von 10 liegen im Band.
-share-title = Wie viele sind perfekt?
+share-title = Wie viele sind { $goal }?
 share-caption = Eine perfekte Maschine macht keinen Fehler, egal wie du spielst.
+share-caption-ties = Eine unschlagbare Maschine verliert nie, egal wie du spielst.
+dead-title = Wie viele sind gestorben?
+dead-caption = Eine Maschine stirbt, wenn sie alle Perlen für den ersten Zug verloren hat.
 needed-title = Wie lange haben sie gebraucht?
-needed-caption = Ein Balken zählt die Maschinen, die nach so vielen Spielen perfekt wurden.
+needed-caption = Ein Balken zählt die Maschinen, die nach so vielen Spielen { $goal } wurden.
 not-yet = noch nicht
 perfect-share = Anteil perfekter Maschinen
-games-until = Spiele, bis { $share } perfekt sind
+unbeatable-share = Anteil unschlagbarer Maschinen
+dead-share = Anteil gestorbener Maschinen
+games-until = Spiele, bis { $share } { $goal } sind
 chance-low = Gewinnchance, 10. Perzentil
 chance-median = Gewinnchance, Median
 chance-high = Gewinnchance, 90. Perzentil
+lose-low = Verlustchance, 10. Perzentil
+lose-median = Verlustchance, Median
+lose-high = Verlustchance, 90. Perzentil
 needed-from = Benötigte Spiele, von
 needed-to = Benötigte Spiele, bis
-or-never = mehr, oder nie perfekt
+or-never = mehr, oder nie { $goal }
 help =
     Eine einzelne Maschine hat vielleicht nur Glück. Das Labor trainiert viele Maschinen auf dieselbe Art, jede mit ihrem eigenen Zufall, und zeigt, was typisch ist.
     Wähle eine Frage, oder ändere einen Aufbau und vergleiche ihn mit einem anderen. Rate vorher! Für einen fairen Vergleich änderst du immer nur eine Sache.
     # Was gemessen wird
     - Die **Gewinnchance** sagt, wie oft eine Maschine jemanden schlagen würde, der zufällig zieht. Sie wird auf 0,1 % genau aus den Perlen berechnet. Sie kann auch sinken, denn eine Perle, die gegen gutes Spiel verliert, hat vielleicht gegen unachtsames gewonnen.
-    - Eine Maschine ist **perfekt**, wenn kein Gegner sie zu einem Fehler bringen kann. Dafür werden alle möglichen Spiele durchsucht.
+    - Eine Maschine ist **perfekt**, wenn kein Gegner sie zu einem Fehler bringen kann. Dafür werden alle möglichen Spiele durchsucht. In einem Spiel mit Remis ist das Ziel, **unschlagbar** zu sein.
     - Die **mittlere Maschine** (der Median) hat die Hälfte der anderen über sich und die Hälfte unter sich. Das Band lässt das beste und das schlechteste Zehntel weg.
     # Die Gegner
     - Der **zufällige** wählt irgendeinen Zug.
-    - Der **perfekte** lässt keinen Sieg aus. Er meidet aber manche Wege und deckt deshalb nicht immer jeden Fehler auf.
+    - Der **halb perfekte** zieht die Hälfte der Züge perfekt.
+    - Der **perfekte** macht nie einen Fehler. Er meidet aber manche Wege und deckt deshalb nicht immer jeden Fehler auf.
     - Der **Coach** sieht die Perlen und steuert auf die schlechten zu.
     - Die **zweite Maschine** lernt selbst mit. Sie bleibt bald bei wenigen Zügen, sodass vieles ungeprüft bleibt.
     „Noch einmal“ wiederholt das Experiment mit neuem Zufall. Der Link zu dieser Seite wiederholt es genau.

@@ -1,4 +1,4 @@
-### Cups and Hexapawn: what is the same for every game.
+### The machines: what is the same for every game.
 
 cups-rules = Nimm { $amounts }. { $goal }
 last-piece-loses = Wer den letzten Stein nimmt, verliert.
@@ -18,12 +18,17 @@ mirror-off = Eine Schachtel pro Stellung
 keep-last = Letzte behalten
 cross-off = Durchstreichen
 reward = Belohnen
+menace = Michies Regel
+about-menace = Jeder Zug beginnt mit 4, 3, 2 oder 1 Perlen, vom ersten Zug der Maschine bis zum vierten. Nach einem Sieg gibt es von jeder gezogenen Perle 3 mehr, nach einem Remis 1 mehr, nach einer Niederlage 1 weniger. Vor einer leeren Schachtel gibt die Maschine auf.
+menace-punished = Sie nimmt jede gezogene Perle heraus.
 trainer-random = Zufallsspieler
+trainer-mixed = Halb perfekter Spieler
 trainer-perfect = Perfekter Spieler
 trainer-coach = Coach
 trainer-machine = Zweite Maschine
 about-random = Macht irgendeinen erlaubten Zug.
-about-perfect = Lässt keinen Sieg aus.
+about-mixed = Zieht die Hälfte der Züge perfekt und die anderen zufällig.
+about-perfect = Macht nie einen Fehler.
 about-coach = Schaut in die Maschine und zielt auf ihre Schwächen.
 about-machine = Weiß auch nichts und lernt ebenfalls.
 a-person = Mensch
@@ -49,8 +54,10 @@ you-are-stuck = Du kannst nicht mehr ziehen.
 machine-is-stuck = Die Maschine kann nicht mehr ziehen.
 you-win = Du gewinnst!
 machine-wins = Die Maschine gewinnt.
+nobody-wins = Remis: Niemand gewinnt.
 trainer-wins = { $trainer } gewinnt.
 now-perfect = **Jetzt ist sie perfekt!**
+now-unbeatable = **Jetzt ist sie unschlagbar!**
 no-mistakes-left = **Keine Fehler mehr,** aber ihre Seite kann den Sieg nicht erzwingen.
 started-over = Diese neue Maschine weiß noch nichts. „Rückgängig“ holt die alte wieder.
 undid-step = **Einen Schritt zurück.**
@@ -85,6 +92,11 @@ trained =
         [one] Die Maschine hat { $games } Spiel gespielt und { $losses } verloren.
        *[other] Die Maschine hat { $games } Spiele gespielt und { $losses } verloren.
     }
+trained-ties =
+    { $games ->
+        [one] Die Maschine hat { $games } Spiel gespielt: { $ties } remis, { $losses } verloren.
+       *[other] Die Maschine hat { $games } Spiele gespielt: { $ties } remis, { $losses } verloren.
+    }
 past-game = Rückblick auf Spiel { $game }:
 past-summary =
     { $games ->
@@ -94,12 +106,20 @@ past-summary =
 exposure-begins = Hier ist ein Spiel, das die Maschine verliert. Geh es Schritt für Schritt durch.
 exposure = Angenommen:
 verdict-perfect = **Sie ist perfekt!** Der Computer hat jedes mögliche Spiel geprüft, insgesamt { $games }. Sie gewinnt alle.
+verdict-perfect-ties = **Sie ist perfekt!** Von allen { $games } möglichen Spielen verliert sie keins, und sie verpasst keinen Sieg.
+verdict-unbeatable = **Sie ist unschlagbar!** Von allen { $games } möglichen Spielen verliert sie keins. Einen Sieg kann sie noch verpassen.
 verdict-beatable = **Sie ist noch zu schlagen.**
 verdict-losing-side = **Sie macht noch Fehler,** und ihre Seite kann den Sieg nicht erzwingen.
+empty-box = Vor einer leeren Schachtel muss sie aufgeben.
 resigns-at-once = Sie hat gelernt, sofort aufzugeben.
+died = **Sie ist gestorben:** Für den ersten Zug fehlen die Perlen.
+why-it-died = Sie verlor zu oft, bevor sie lernen konnte.
+start-gently = Neu mit leichterem Gegner
 try-keep-last = „Letzte behalten“ ausprobieren
 show-me-how = Zeig mir, wie
 hint = Tipp
+hint-hold = In diesem Spiel kannst du nicht mehr gewinnen. **Spiel { $action }**, um das Remis zu halten.
+hint-gamble = **Spiel { $action }**, um die Maschine zu einem Fehler zu lenken. Das ist gewagt, du kannst verlieren: Sicher ist { $safe }.
 score = Spielstand
 start-over = Neue Maschine
 start = Los →
@@ -117,11 +137,17 @@ train-games =
 train-other = Oder beliebig viele Spiele
 must-be = Erlaubt: { $allowed }.
 curve-chance = Gewinnchance gegen Zufall: { $chance }
+curve-lose-chance = Verlustchance gegen Zufall: { $chance }
+wins-share = siegt { $chance }
+ties-share = remis { $chance }
+loses-share = verliert { $chance }
 curve-totals = Bisher gewonnene Spiele
 show-totals = Siege
 legend-won = Maschine siegt
+legend-tied = remis
 legend-lost = verliert
 perfect-mark = perfekt
+unbeatable-mark = unschlagbar
 no-mistakes-mark = keine Fehler mehr
 why-dip = Warum die Delle?
 dip =
@@ -133,9 +159,13 @@ game = Spiel
 winner = Sieger
 the-machine = Maschine
 opponent = Gegner
+tie = Remis
+ties = Remis
 machine-wins-so-far = Siege der Maschine
 machine-losses-so-far = Niederlagen der Maschine
 win-chance = Gewinnchance
+tie-chance = Remischance
+lose-chance = Verlustchance
 moves = Züge
 learned = Gelernt
 position = Stellung
@@ -146,6 +176,11 @@ result-line =
         [one] Von { $games } Spiel hat die Maschine { $wins } gewonnen und { $losses } verloren. Ihre Gewinnchance gegen einen Zufallsspieler beträgt { $chance }.
        *[other] Von { $games } Spielen hat die Maschine { $wins } gewonnen und { $losses } verloren. Ihre Gewinnchance gegen einen Zufallsspieler beträgt { $chance }.
     }
+result-line-ties =
+    { $games ->
+        [one] Von { $games } Spiel hat die Maschine { $wins } gewonnen, { $ties } remis gespielt und { $losses } verloren.
+       *[other] Von { $games } Spielen hat die Maschine { $wins } gewonnen, { $ties } remis gespielt und { $losses } verloren.
+    }
 result-names = Namen:
 result-sentence = Die Maschine lernt, indem
 first-boxes = Das sind die ersten { $shown } ihrer { $all } Schachteln. In der CSV-Datei stehen alle.
@@ -153,12 +188,15 @@ log = Protokoll
 log-empty = Es wurde noch kein Spiel gespielt.
 log-intro = Wähle hier oder auf der Kurve ein Spiel, um die Maschine von damals zu sehen.
 log-won = Spiel { $game }: Die Maschine hat gewonnen
+log-tied = Spiel { $game }: Remis
 log-lost = Spiel { $game }: Die Maschine hat verloren
 log-summary = Bis Spiel { $games }, zusammengefasst: { $losses } verloren
+log-summary-ties = Bis Spiel { $games }, zusammengefasst: { $ties } remis, { $losses } verloren
 log-moves = Maschine: { $machine } · Gegner: { $opponent }
 show-more = Mehr zeigen
 theory = Theorie zeigen
 theory-legend = ✓ gewinnt sicher · ▲ verschenkt den Sieg (△, wenn kein Spiel dorthin führt) · „verloren“: Wer dort zieht, verliert gegen gutes Spiel.
+theory-legend-ties = ✓ bester Zug · ▲ verschenkt Sieg oder Remis (△, wenn kein Spiel dorthin führt) · „verloren“: Dort verliert jeder Zug gegen gutes Spiel.
 why-in-solver = Im Löser nachsehen
 ai-words = KI-Begriffe
 pace = Wie die Maschine zieht
@@ -194,6 +232,9 @@ turn = Zug { $turn }
 page-of = Nr. { $first }–{ $last } von { $all }
 previous-page = Vorige Schachteln
 next-page = Nächste Schachteln
+previous-box = Vorige Schachtel
+next-box = Nächste Schachtel
+shown-large = Groß gezeigt. { $matchbox }
 scaling = Ein etwas größeres Brett braucht { $count } Schachteln statt 19. Für Schach wäre keine Tabelle je groß genug.
 keep = Speichern
 hand-in = Abgeben
@@ -215,6 +256,7 @@ entry-seed = Startwert { $seed }
 entry-shared = Aus einem geteilten Link
 in-use = In Gebrauch
 unreadable-entry = Ein unlesbarer Spielstand
+newer-entry = Eine Maschine aus einem neueren Nimlab
 download = Herunterladen
 delete = Löschen
 delete-really = Wirklich löschen?
@@ -245,4 +287,5 @@ coins-are-the-machines = Die Münzen gehören der Maschine.
 tap-a-labelled-piece = **Du bist dran:** Tippe auf einen Stein mit Schild.
 you-and-machine = du : Maschine
 opponents-and-machine = Gegner : Maschine
+tie-count = { $count } Remis
 machine-second = Maschine zieht als Zweite

@@ -26,6 +26,7 @@ print = Drucken
 teachers = Für Lehrkräfte
 privacy = Kein Konto, kein Tracking. Nichts verlässt dieses Gerät.
 unknown-screen = Dieser Link verlangt die Seite „{ $name }“. Es gibt aber nur { $screens }.
+maybe-newer = Vielleicht stammt der Link aus einem neueren Nimlab.
 bad-setting = In diesem Link steht { $name }={ $value }. Erlaubt für „{ $name }“: { $allowed }. Stattdessen gilt die Voreinstellung.
 allowed-range = eine ganze Zahl von { $least } bis { $most }
 allowed-takes = bis zu { $count } Anzahlen von 1 bis { $most }, etwa 1,2,3

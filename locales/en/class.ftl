@@ -99,7 +99,8 @@ played =
     }
 # $first (text), $later (text)
 two-rounds = At first: { $first } After merging: { $later }
-reward-not-merged = These cannot be merged: under “Reward”, bad luck can take out a good move, so what one team removed proves nothing.
+# $rule (text)
+not-merged = These cannot be merged: under “{ $rule }”, bad luck can take out a good move, so what one team removed proves nothing. With “Keep the last” they can.
 merge = Merge the machines
 merged-title = The class’s machine
 # $count (count), $most (count)
@@ -155,7 +156,9 @@ first-round = new
 later-round = merged
 games = Games
 results = Results (W won, L lost)
+results-ties = Results (W won, D drawn, L lost)
 won-mark = W
+tied-mark = D
 lost-mark = L
 # $team (text)
 name-of = Name of team { $team }
@@ -171,7 +174,7 @@ removed =
     }
 help =
     # Collect
-    Each team presses “Hand in” on Cups or Hexapawn. Type its code and press Enter, paste a whole chat or spreadsheet column, or open the CSV export of a Google or Microsoft form. A name beside a code is kept. Capitals, spaces and hyphens do not matter, and a mistyped code is refused.
+    Each team presses “Hand in” on its machine. Type its code and press Enter, paste a whole chat or spreadsheet column, or open the CSV export of a Google or Microsoft form. A name beside a code is kept. Capitals, spaces and hyphens do not matter, and a mistyped code is refused.
     # Merge
     One team plays too few games to find every mistake, but different teams find different ones. Merging takes out every coin or bead that any team removed.
     # Another round

@@ -55,20 +55,24 @@ game-count =
 seed = Seed
 limits = The same seed gives the same numbers on every device. A set-up can have 10,000 machines with 10,000 games each. Hexapawn allows 1,000 machines on 3×4 and 4×3, and 100 on 4×4.
 no-results = No machine has finished yet.
-# $games (count)
+# $games (count), $goal (text)
 half-after =
     { $games ->
-        [one] Half are perfect after **{ $games } game**
-       *[other] Half are perfect after **{ $games } games**
+        [one] Half are { $goal } after **{ $games } game**
+       *[other] Half are { $goal } after **{ $games } games**
     }
-# $games (count)
+# $games (count), $goal (text)
 half-never =
     { $games ->
-        [one] Most are **not perfect** after { $games } game
-       *[other] Most are **not perfect** after { $games } games
+        [one] Most are **not { $goal }** after { $games } game
+       *[other] Most are **not { $goal }** after { $games } games
     }
+# $chance (text)
+typically-loses = In the end a typical one loses **{ $chance }**
+# $share (text), $goal (text)
+perfect-at-end = { $share } { $goal } in the end
 # $share (text)
-perfect-at-end = { $share } perfect in the end
+died = { $share } died
 # $count (count)
 cup-count =
     { $count ->
@@ -97,76 +101,95 @@ stopped =
        *[other] Stopped after { $finished } of { $planned } machines.
     }
 nothing-to-learn = There is nothing to learn: these machines can’t make a mistake.
-# $games (count)
+# $games (count), $goal (text)
 only-machine =
     { $games ->
-        [one] The machine was perfect after **{ $games } game**.
-       *[other] The machine was perfect after **{ $games } games**.
+        [one] The machine was { $goal } after **{ $games } game**.
+       *[other] The machine was { $goal } after **{ $games } games**.
     }
-# $least (count), $most (count)
+# $least (count), $most (count), $goal (text)
 all-perfect =
     { $least ->
-        [one] Same rules, different luck: the fastest machine was perfect after **{ $least } game**, the slowest after **{ $most }**.
-       *[other] Same rules, different luck: the fastest machine was perfect after **{ $least } games**, the slowest after **{ $most }**.
+        [one] Same rules, different luck: the fastest machine was { $goal } after **{ $least } game**, the slowest after **{ $most }**.
+       *[other] Same rules, different luck: the fastest machine was { $goal } after **{ $least } games**, the slowest after **{ $most }**.
     }
-# $least (count), $others (count), $games (count)
+# $least (count), $others (count), $games (count), $goal (text)
 some-perfect =
     { $least ->
         [one]
             { $others ->
-                [one] Same rules, different luck: the fastest machine was perfect after **{ $least } game**, but **{ $others }** was still not perfect after { $games }.
-               *[other] Same rules, different luck: the fastest machine was perfect after **{ $least } game**, but **{ $others }** were still not perfect after { $games }.
+                [one] Same rules, different luck: the fastest machine was { $goal } after **{ $least } game**, but **{ $others }** was still not { $goal } after { $games }.
+               *[other] Same rules, different luck: the fastest machine was { $goal } after **{ $least } game**, but **{ $others }** were still not { $goal } after { $games }.
             }
        *[other]
             { $others ->
-                [one] Same rules, different luck: the fastest machine was perfect after **{ $least } games**, but **{ $others }** was still not perfect after { $games }.
-               *[other] Same rules, different luck: the fastest machine was perfect after **{ $least } games**, but **{ $others }** were still not perfect after { $games }.
+                [one] Same rules, different luck: the fastest machine was { $goal } after **{ $least } games**, but **{ $others }** was still not { $goal } after { $games }.
+               *[other] Same rules, different luck: the fastest machine was { $goal } after **{ $least } games**, but **{ $others }** were still not { $goal } after { $games }.
             }
     }
+# $low (text), $high (text)
+losses-between = In the end, 8 in 10 machines lose from **{ $low }** to **{ $high }** of their games against random moves.
 # $games (count)
 too-few-games =
     { $games ->
         [one] After { $games } game, most machines still make mistakes. Try more games, another rule or another opponent.
        *[other] After { $games } games, most machines still make mistakes. Try more games, another rule or another opponent.
     }
-# $letter (text), $name (text), $games (count)
+# $letter (text), $name (text), $games (count), $goal (text)
 fastest =
     { $games ->
-        [one] **{ $letter }** ({ $name }) learns fastest: half of its machines are perfect after **{ $games } game**.
-       *[other] **{ $letter }** ({ $name }) learns fastest: half of its machines are perfect after **{ $games } games**.
+        [one] **{ $letter }** ({ $name }) learns fastest: half of its machines are { $goal } after **{ $games } game**.
+       *[other] **{ $letter }** ({ $name }) learns fastest: half of its machines are { $goal } after **{ $games } games**.
     }
+# $letter (text), $name (text), $chance (text)
+least-losing = **{ $letter }** ({ $name }) learns best: a typical machine ends up losing **{ $chance }** against random moves.
 # $letters (text)
 tie = **{ $letters }** learn about equally fast.
+# $letter (text), $share (text), $games (count)
+deaths = In **{ $letter }**, { $share } died, half of them by game { $games }.
 nobody-can-win = Their side cannot force a win, so “perfect” only means that no mistakes are left.
 progress = Machines trained
 go-on = Go on
 run-again = Run again
 chance-title = How often do they win?
+lose-title = How often do they lose?
 chance-caption = Against random moves. The line is a typical machine, and 8 in 10 lie in the band.
-share-title = How many are perfect?
+# $goal (text)
+share-title = How many are { $goal }?
 share-caption = A perfect machine can’t be led into a mistake, whatever you play.
+share-caption-ties = An unbeatable machine never loses, whatever you play.
+dead-title = How many have died?
+dead-caption = A machine dies when it has lost every bead for its first move.
 needed-title = How long did they take?
-needed-caption = A bar counts the machines that became perfect after that many games.
+# $goal (text)
+needed-caption = A bar counts the machines that became { $goal } after that many games.
 not-yet = not yet
 perfect-share = Share that is perfect
-# $share (text)
-games-until = Games until { $share } are perfect
+unbeatable-share = Share that is unbeatable
+dead-share = Share that has died
+# $share (text), $goal (text)
+games-until = Games until { $share } are { $goal }
 chance-low = Win chance, 10th percentile
 chance-median = Win chance, median
 chance-high = Win chance, 90th percentile
+lose-low = Lose chance, 10th percentile
+lose-median = Lose chance, median
+lose-high = Lose chance, 90th percentile
 needed-from = Games needed, from
 needed-to = Games needed, to
-or-never = more, or never perfect
+# $goal (text)
+or-never = more, or never { $goal }
 help =
     One machine may just be lucky. The lab trains many machines in the same way, each with its own luck, and shows what is typical.
     Pick a question, or change a set-up and compare it with another. Guess first! For a fair test, change only one thing.
     # What is measured
     - The **win chance** is how often a machine would beat someone who moves at random. It is worked out from the beads, to 0.1%. It can dip, because a bead that loses to good play may have beaten a careless player.
-    - A machine is **perfect** when no opponent can lead it into a mistake. A search of every possible game decides that.
+    - A machine is **perfect** when no opponent can lead it into a mistake. A search of every possible game decides that. In a game with draws, the goal is to be **unbeatable**.
     - The **middle machine** (the median) has half of the others above it and half below. The band leaves out the best tenth and the worst tenth.
     # The opponents
     - The **random** one picks any move.
-    - The **perfect** one never misses a win. But it avoids some paths, so it may leave mistakes unfound.
+    - The **half-perfect** one makes half of its moves perfectly.
+    - The **perfect** one never makes a mistake. But it avoids some paths, so it may leave mistakes unfound.
     - The **coach** sees the beads and steers toward the bad ones.
     - The **second machine** learns too. It soon sticks to a few moves, so much stays untested.
     “Run again” repeats the experiment with new luck. The link to this page repeats it exactly.

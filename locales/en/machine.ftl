@@ -1,4 +1,4 @@
-### Cups and Hexapawn: what is the same for every game.
+### The machines: what is the same for every game.
 
 # $amounts (text), $goal (text)
 cups-rules = Take { $amounts }. { $goal }
@@ -21,12 +21,17 @@ mirror-off = A box for every board
 keep-last = Keep the last
 cross-off = Cross off
 reward = Reward
+menace = Michie’s rule
+about-menace = Each move starts with 4, 3, 2 or 1 beads, from its first turn to its fourth. A win adds 3 of each bead drawn, a draw adds 1, and a loss takes 1 out. At an empty box, the machine gives up.
+menace-punished = It takes out each bead that it drew.
 trainer-random = Random player
+trainer-mixed = Half-perfect player
 trainer-perfect = Perfect player
 trainer-coach = Coach
 trainer-machine = Second machine
 about-random = Makes any move that is allowed.
-about-perfect = Never misses a win.
+about-mixed = Makes half of its moves perfectly, and the others at random.
+about-perfect = Never makes a mistake.
 about-coach = Peeks into the machine and goes for its weak spots.
 about-machine = Knows nothing either, and learns too.
 a-person = Person
@@ -61,9 +66,11 @@ you-are-stuck = You have no move left.
 machine-is-stuck = The machine has no move left.
 you-win = You win!
 machine-wins = The machine wins.
+nobody-wins = It is a draw.
 # $trainer (text)
 trainer-wins = { $trainer } wins.
 now-perfect = **Now it is perfect!**
+now-unbeatable = **Now it is unbeatable!**
 no-mistakes-left = **No mistakes left,** but its side cannot force a win.
 started-over = This new machine knows nothing yet. Undo brings the old one back.
 undid-step = **One step back.**
@@ -104,6 +111,12 @@ trained =
         [one] The machine played { $games } game and lost { $losses }.
        *[other] The machine played { $games } games and lost { $losses }.
     }
+# $games (count), $ties (count), $losses (count)
+trained-ties =
+    { $games ->
+        [one] The machine played { $games } game, drew { $ties } and lost { $losses }.
+       *[other] The machine played { $games } games, drew { $ties } and lost { $losses }.
+    }
 # $game (count)
 past-game = Looking back at game { $game }:
 # $games (count)
@@ -116,12 +129,24 @@ exposure-begins = Here is a game that beats the machine. Step through it.
 exposure = Just pretend:
 # $games (count)
 verdict-perfect = **It is perfect!** A search tried every game that can be played against it, { $games } in all, and the machine wins each one.
+# $games (count)
+verdict-perfect-ties = **It is perfect!** A search tried all { $games } games against it. It loses none, and never misses a win.
+# $games (count)
+verdict-unbeatable = **It is unbeatable!** A search tried all { $games } games against it, and it loses none. It can still miss a win.
 verdict-beatable = **It can still be beaten.**
 verdict-losing-side = **It still makes mistakes,** and its side cannot force a win.
+empty-box = An empty box can make it give up.
 resigns-at-once = It has learned to give up at once.
+died = **It has died:** no bead is left for its first move.
+why-it-died = It lost too often before it could learn.
+start-gently = Start again with an easier trainer
 try-keep-last = Try “Keep the last”
 show-me-how = Show me how
 hint = Hint
+# $action (text)
+hint-hold = You cannot beat the machine in this game any more. **Play { $action }** to hold the draw.
+# $action (text), $safe (text)
+hint-gamble = **Play { $action }** to steer the machine toward a mistake. It is a gamble, and you may lose: the safe move is { $safe }.
 score = Score
 start-over = New machine
 start = Start →
@@ -142,11 +167,21 @@ train-other = Or any number of games
 must-be = Enter { $allowed }.
 # $chance (text)
 curve-chance = Its chance to beat a random player: { $chance }
+# $chance (text)
+curve-lose-chance = Its chance to lose to a random player: { $chance }
+# $chance (text)
+wins-share = wins { $chance }
+# $chance (text)
+ties-share = draws { $chance }
+# $chance (text)
+loses-share = loses { $chance }
 curve-totals = Games won so far
 show-totals = Total wins
 legend-won = machine won
+legend-tied = draw
 legend-lost = lost
 perfect-mark = perfect
+unbeatable-mark = unbeatable
 no-mistakes-mark = no mistakes left
 why-dip = Why the dip?
 dip =
@@ -158,9 +193,13 @@ game = Game
 winner = Winner
 the-machine = Machine
 opponent = Opponent
+tie = Draw
+ties = Draws
 machine-wins-so-far = Machine wins
 machine-losses-so-far = Machine losses
 win-chance = Win chance
+tie-chance = Draw chance
+lose-chance = Lose chance
 moves = Moves
 learned = Learned
 position = Position
@@ -172,6 +211,12 @@ result-line =
         [one] In { $games } game, the machine won { $wins } and lost { $losses }. Its chance to beat a random player is { $chance }.
        *[other] In { $games } games, the machine won { $wins } and lost { $losses }. Its chance to beat a random player is { $chance }.
     }
+# $games (count), $wins (count), $ties (count), $losses (count)
+result-line-ties =
+    { $games ->
+        [one] In { $games } game, the machine won { $wins }, drew { $ties } and lost { $losses }.
+       *[other] In { $games } games, the machine won { $wins }, drew { $ties } and lost { $losses }.
+    }
 result-names = Names:
 result-sentence = The machine learns by
 # $shown (count), $all (count)
@@ -182,14 +227,19 @@ log-intro = Choose a game here or on the curve to see the machine as it was.
 # $game (count)
 log-won = Game { $game }: the machine won
 # $game (count)
+log-tied = Game { $game }: a draw
+# $game (count)
 log-lost = Game { $game }: the machine lost
 # $games (count), $losses (count)
 log-summary = Up to game { $games }, in summary: { $losses } lost
+# $games (count), $ties (count), $losses (count)
+log-summary-ties = Up to game { $games }, in summary: { $ties } drawn, { $losses } lost
 # $machine (text), $opponent (text)
 log-moves = Machine: { $machine } · Opponent: { $opponent }
 show-more = Show more
 theory = Show the theory
 theory-legend = ✓ wins for sure · ▲ throws the win away (△ if no game gets there) · “losing”: whoever moves there loses to good play.
+theory-legend-ties = ✓ a best move · ▲ throws a win or a draw away (△ if no game gets there) · “losing”: every move there loses to good play.
 why-in-solver = See why in the solver
 ai-words = AI words
 pace = How the machine moves
@@ -234,6 +284,10 @@ turn = Turn { $turn }
 page-of = Boxes { $first }–{ $last } of { $all }
 previous-page = Earlier boxes
 next-page = Later boxes
+previous-box = Previous box
+next-box = Next box
+# $matchbox (text)
+shown-large = Shown large. { $matchbox }
 # $count (count)
 scaling = A slightly bigger board needs { $count } boxes, not 19. For chess, no table could ever be big enough.
 keep = Save
@@ -259,6 +313,7 @@ entry-seed = Seed { $seed }
 entry-shared = From a shared link
 in-use = In use
 unreadable-entry = A save that could not be read
+newer-entry = A machine from a newer Nimlab
 download = Download
 delete = Delete
 delete-really = Really delete?
@@ -296,4 +351,10 @@ coins-are-the-machines = The coins are the machine’s.
 tap-a-labelled-piece = **Your turn:** tap a piece that has a label.
 you-and-machine = you : machine
 opponents-and-machine = opponents : machine
+# $count (count)
+tie-count =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
 machine-second = Machine goes second

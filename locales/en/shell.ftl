@@ -28,6 +28,7 @@ teachers = For teachers
 privacy = No account, no tracking. Nothing leaves this device.
 # $name (text), $screens (text)
 unknown-screen = This link asks for a screen called “{ $name }”, but the screens are { $screens }.
+maybe-newer = The link may come from a newer Nimlab.
 # $name (text), $value (text), $allowed (text)
 bad-setting = This link has { $name }={ $value }, but “{ $name }” must be { $allowed }. The default is used instead.
 # $least (count), $most (count)

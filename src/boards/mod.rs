@@ -2,6 +2,7 @@
 
 pub mod cups;
 pub mod hexapawn;
+mod matchboxes;
 mod pointing;
 
 use leptos::html;

@@ -1,6 +1,7 @@
 //! Controls and displays that the screens share. None of them knows a screen.
 
 mod button;
+mod canvas;
 mod card;
 mod chart;
 mod choice;
@@ -19,6 +20,7 @@ pub mod share;
 mod table;
 
 pub use button::{Button, ListButton};
+pub use canvas::Canvas;
 pub use card::{Card, DeferredCard, Region, Tools};
 pub use chart::Chart;
 pub use choice::Choice;

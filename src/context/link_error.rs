@@ -9,10 +9,12 @@ pub fn describe(error: &LinkError, t: &Text) -> String {
     match error {
         LinkError::UnknownScreen(name) => {
             let screens: Vec<String> = Screen::NAMES[1..].iter().map(|(_, name)| (*name).to_owned()).collect();
-            t.shell.unknown_screen(excerpt(name), t.all_of(&screens))
+            format!("{} {}", t.shell.unknown_screen(excerpt(name), t.all_of(&screens)), t.shell.maybe_newer())
         }
         LinkError::BadValue { name, value, allowed } => {
-            t.shell.bad_setting(name, excerpt(value), describe_allowed(allowed, t))
+            let problem = t.shell.bad_setting(name, excerpt(value), describe_allowed(allowed, t));
+            let names_a_game = *name == "game" && matches!(allowed, Allowed::OneOf(_));
+            if names_a_game { format!("{problem} {}", t.shell.maybe_newer()) } else { problem }
         }
     }
 }

@@ -61,6 +61,7 @@ fn TheoryLegend(rules: Rules) -> impl IntoView {
         }
         None => Either::Right(piece),
     };
+    let legend = if rules.can_tie() { t.theory_legend_ties() } else { t.theory_legend() };
     let solver = match rules {
         Rules::Cups(cups) if !visit.is_embedded => {
             let link = Link::to(Screen::Solver).with("heaps", cups.pieces).with("takes", cups.takes);
@@ -68,9 +69,5 @@ fn TheoryLegend(rules: Rules) -> impl IntoView {
         }
         _ => None,
     };
-    view! {
-        <p class="theory-legend">
-            {t.theory_legend().split_inclusive(MARKS).map(coloured).collect_view()} " " {solver}
-        </p>
-    }
+    view! { <p class="theory-legend">{legend.split_inclusive(MARKS).map(coloured).collect_view()} " " {solver}</p> }
 }

@@ -1,6 +1,5 @@
 //! The controls that choose a game, a learning rule and a trainer.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::games::{Rules, Side};
 use nimlab_core::learning::{Rule, Trainer};
@@ -11,7 +10,7 @@ use nimlab_core::training::{BOARDS, Setup};
 use super::words::Words;
 use crate::components::{Choice, Field};
 use crate::context::link_error::ask_for;
-use crate::context::use_text;
+use crate::context::{screen_name, use_text};
 
 /// What a form holds after a change.
 #[derive(Clone, Copy)]
@@ -66,7 +65,7 @@ pub fn SetupForm(
     let (text, draft) = (use_text(), Draft::new(setup, on_change, on_enter));
     let t = text.machine;
     let game = match setup.rules {
-        Rules::Cups(_) => Either::Left(view! {
+        Rules::Cups(_) => view! {
             <div class="fields">
                 <SettingField draft name="pieces" label=t.pieces() />
                 <SettingField draft name="takes" label=t.takes() />
@@ -83,8 +82,9 @@ pub fn SetupForm(
                 label=t.starter()
                 options=[(Side::Machine, t.machine_starts()), (Side::Human, t.machine_second())]
             />
-        }),
-        Rules::Hexapawn(_) => Either::Right(view! {
+        }
+        .into_any(),
+        Rules::Hexapawn(_) => view! {
             <SettingChoice
                 draft
                 name="board"
@@ -97,9 +97,10 @@ pub fn SetupForm(
                 label=t.mirroring()
                 options=[(true, t.mirror_on()), (false, t.mirror_off())]
             />
-        }),
+        }
+        .into_any(),
     };
-    let rules = Rule::NAMES.iter().map(move |&(rule, _)| (rule, Words::rule_name(rule, text)));
+    let rules = setup.learning_rules().into_iter().map(move |rule| (rule, Words::rule_name(rule, text)));
     let edited = move || draft.read.read().0;
     view! {
         <div class="setup-form">
@@ -150,7 +151,6 @@ where
     view! { <Choice label options current on_choose=move |value| draft.set(name, value) /> }
 }
 
-/// Cups or Hexapawn.
 #[component]
 pub fn GameChoice(
     #[prop(into)] setup: Signal<Setup>,
@@ -160,7 +160,7 @@ pub fn GameChoice(
 ) -> impl IntoView {
     let t = use_text();
     let game = move || setup.get().default_of_game();
-    let options = [(Setup::cups(), t.shell.cups()), (Setup::hexapawn(), t.shell.hexapawn())];
+    let options = Setup::games().map(|game| (game, screen_name(game.screen(), t)));
     let choose = move |chosen| {
         if chosen != game() {
             on_choose.run(chosen);
@@ -175,7 +175,8 @@ pub fn TrainerChoice(
     #[prop(into)] on_choose: Callback<Trainer>,
 ) -> impl IntoView {
     let t = use_text();
-    let options = Trainer::NAMES.iter().map(move |&(trainer, _)| (trainer, Words::trainer_name(trainer, t)));
+    let trainers = [Trainer::Random, Trainer::Mixed, Trainer::Perfect, Trainer::Coach, Trainer::Machine];
+    let options = trainers.map(|trainer| (trainer, Words::trainer_name(trainer, t)));
     view! {
         <Choice
             label=t.machine.train_against()

@@ -1,7 +1,7 @@
 //! A machine's cups or matchboxes, ready to be drawn.
 
 use nimlab_core::games::{Graph, NodeId, Rules, Side};
-use nimlab_core::learning::{Machine, Rule, proof};
+use nimlab_core::learning::{Machine, proof};
 use nimlab_core::training::{Phase, Scene};
 
 use super::token::{Bead, Judgement};
@@ -18,13 +18,17 @@ impl Theory {
     pub fn of(machine: &Machine) -> Self {
         Self { bad_in_reach: proof::Reach::of(machine).bad_beads }
     }
+
+    pub fn has_bad_bead_in_reach(&self, graph: &Graph, owner: NodeId) -> bool {
+        self.bad_in_reach[graph[owner].beads()].contains(&true)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ShownBox {
     pub beads: Vec<Bead>,
     pub lit: bool,
-    /// The mirror image of its own position, while it is lit for that. It is then drawn flipped.
+    /// An image of its own position, while it is lit for that. It is then drawn turned to match.
     pub flipped_for: Option<NodeId>,
     /// The theory is shown, and says that whoever must move here loses.
     pub losing: bool,
@@ -33,7 +37,7 @@ pub struct ShownBox {
 impl ShownBox {
     /// The box as it lies between games.
     pub fn at_rest(words: Words, machine: &Machine, owner: NodeId) -> Self {
-        let shows_count = matches!(machine.rule(), Rule::Reward(_));
+        let shows_count = machine.rule().counts_beads();
         let bead = |(choice, &count)| {
             let (label, ink) = (words.bead_label(machine.graph(), owner, choice), Ink::numbered(choice));
             Bead { label, ink, count, shows_count, drawn: false, changed: false, judgement: None }
@@ -73,7 +77,7 @@ impl ShownBox {
     /// What a screen reader says for it.
     pub fn spoken(&self, words: Words, graph: &Graph, owner: NodeId) -> String {
         let t = words.t.machine;
-        let beads = self.beads.iter().zip(graph.move_names(owner)).map(|(bead, name)| {
+        let beads = self.beads.iter().zip(graph.move_names(self.shown_for(owner))).map(|(bead, name)| {
             let mut facts = vec![words.game().spoken_bead(&bead.label, words.spoken_move(name))];
             facts.extend((bead.shows_count && bead.count > 0).then(|| t.times(bead.count)));
             let judgement =
@@ -82,7 +86,7 @@ impl ShownBox {
             facts.extend(notes.into_iter().flatten().map(str::to_owned));
             facts.join(" ")
         });
-        let notes = [self.losing.then(|| t.losing()), self.flipped_for.map(|_| t.mirrored())]
+        let notes = [self.losing.then(|| t.losing()), self.flipped_for.map(|_| words.turned())]
             .into_iter()
             .flatten()
             .map(str::to_owned);
@@ -93,7 +97,9 @@ impl ShownBox {
 /// Cups from the fullest row down, and matchboxes by turn.
 pub fn in_reading_order(rules: Rules, graph: &Graph) -> Vec<NodeId> {
     let boxes = graph.boxes(Side::Machine).iter().copied();
-    let Rules::Hexapawn(_) = rules else { return boxes.rev().collect() };
+    if let Rules::Cups(_) = rules {
+        return boxes.rev().collect();
+    }
     let last_turn = boxes.clone().filter_map(|id| graph[id].turn).max().unwrap_or(0);
     (1..=last_turn).flat_map(|turn| boxes.clone().filter(move |&id| graph[id].turn == Some(turn))).collect()
 }

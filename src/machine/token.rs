@@ -65,6 +65,15 @@ impl Bead {
 
     /// The token, with its count below it and its judgement on its shoulder.
     pub fn draw(&self, drawing: &mut Drawing, centre: Point, radius: f32) {
+        self.draw_with_count_in(Ink::Text, drawing, centre, radius);
+    }
+
+    /// The same on a board's square, which is pale in every theme.
+    pub fn draw_on_board(&self, drawing: &mut Drawing, centre: Point, radius: f32) {
+        self.draw_with_count_in(Ink::Outline, drawing, centre, radius);
+    }
+
+    fn draw_with_count_in(&self, ink: Ink, drawing: &mut Drawing, centre: Point, radius: f32) {
         let first = drawing.marks.len();
         self.token().draw(drawing, centre, radius);
         if self.shows_count {
@@ -72,7 +81,7 @@ impl Bead {
                 (centre.0, centre.1 + radius * 1.55),
                 &brief(self.count),
                 Font::new(radius * 0.95).bold(),
-                Ink::Text,
+                ink,
             );
         }
         self.draw_judgement(drawing, centre, radius);

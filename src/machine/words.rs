@@ -24,7 +24,10 @@ impl Words {
     /// The rules of the game in a line.
     pub fn rules(self) -> String {
         let t = self.t.machine;
-        let Rules::Cups(cups) = self.setup.rules else { return t.hexapawn_rules().to_owned() };
+        let cups = match self.setup.rules {
+            Rules::Cups(cups) => cups,
+            Rules::Hexapawn(_) => return t.hexapawn_rules().to_owned(),
+        };
         let amounts = self.t.one_of(&cups.takes.amounts().map(|amount| amount.to_string()).collect::<Vec<_>>());
         // Without a 1, pieces may be left that nobody can take.
         let goal = match (cups.takes.contains(1), cups.convention.stuck_player_wins()) {
@@ -41,9 +44,7 @@ impl Words {
         let t = self.t.machine;
         let game = match self.setup.rules {
             Rules::Cups(cups) => {
-                let ending = Self::ending(cups, self.t);
-                let starter = if cups.first == Side::Machine { t.machine_starts() } else { t.machine_second() };
-                t.cups_summary(cups.pieces, cups.takes, ending, starter)
+                t.cups_summary(cups.pieces, cups.takes, Self::ending(cups, self.t), Self::starter(cups.first, self.t))
             }
             Rules::Hexapawn(game) => {
                 t.hexapawn_summary(game.ranks, game.files, if game.mirror { t.mirror_on() } else { t.mirror_off() })
@@ -67,11 +68,16 @@ impl Words {
         }
     }
 
+    pub fn starter(first: Side, t: &Text) -> &'static str {
+        if first == Side::Machine { t.machine.machine_starts() } else { t.machine.machine_second() }
+    }
+
     pub fn rule_name(rule: Rule, t: &Text) -> &'static str {
         match rule {
             Rule::KeepLast => t.machine.keep_last(),
             Rule::CrossOff => t.machine.cross_off(),
             Rule::Reward(_) => t.machine.reward(),
+            Rule::Menace => t.machine.menace(),
         }
     }
 
@@ -81,6 +87,7 @@ impl Words {
             Rule::KeepLast => self.game().keep_last().to_owned(),
             Rule::CrossOff => self.game().cross_off().to_owned(),
             Rule::Reward(rewards) => self.game().reward(rewards.start, rewards.win, rewards.loss),
+            Rule::Menace => self.t.machine.about_menace().to_owned(),
         }
     }
 
@@ -90,6 +97,7 @@ impl Words {
             Trainer::Perfect => t.machine.trainer_perfect(),
             Trainer::Coach => t.machine.trainer_coach(),
             Trainer::Machine => t.machine.trainer_machine(),
+            Trainer::Mixed => t.machine.trainer_mixed(),
         }
     }
 
@@ -97,19 +105,30 @@ impl Words {
     pub fn bead_label(self, graph: &Graph, id: NodeId, choice: usize) -> String {
         match self.setup.rules {
             Rules::Cups(_) => graph.move_names(id)[choice].to_string(),
-            Rules::Hexapawn(_) => char::from(b'A' + choice as u8).to_string(),
+            _ => char::from(b'A' + graph.bead_choice(id, choice) as u8).to_string(),
         }
     }
 
     /// A cup's number of pieces, or a matchbox's place in reading order.
     pub fn box_number(self, graph: &Graph, id: NodeId) -> String {
-        let Rules::Hexapawn(_) = self.setup.rules else { return graph.position(id).to_owned() };
+        if let Rules::Cups(_) = self.setup.rules {
+            return graph.position(id).to_owned();
+        }
         let order = |id: NodeId| (graph[id].turn, graph[id].first_bead);
         graph.boxes(Side::Machine).iter().filter(|&&other| order(other) <= order(id)).count().to_string()
     }
 
     pub fn box_label(self, graph: &Graph, id: NodeId) -> String {
         self.game().box_label(self.box_number(graph, id))
+    }
+
+    /// What was done to a box that is in use for an image of its position.
+    pub fn turned(self) -> &'static str {
+        self.t.machine.mirrored()
+    }
+
+    pub fn found_turned(self, turn: usize, number: String) -> String {
+        self.t.machine.found_mirrored(turn, number)
     }
 
     /// "2", or "b1 to b2".

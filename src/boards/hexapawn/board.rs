@@ -120,13 +120,13 @@ pub fn Board(controls: Controls, game: Hexapawn, theory: Memo<Option<Theory>>) -
     view! {
         <div class="board-room">
             <div
-                class="board"
+                class="board pawns"
                 role="group"
                 aria-label=words.t.machine.board()
                 style=format!("--files:{};--ranks:{}", game.files, game.ranks)
             >
                 {hand.buttons.get_value().into_iter().map(square).collect_view()}
-                <Picture class="arrows" drawing=move || controls.with_scene(arrows) />
+                <Picture class="overlay" drawing=move || controls.with_scene(arrows) />
             </div>
         </div>
     }

@@ -6,28 +6,34 @@ pub mod figure;
 mod shelf;
 
 use leptos::prelude::*;
-use nimlab_core::games::{Hexapawn, Side};
+use nimlab_core::games::Hexapawn;
 
+use super::matchboxes::{BoxInUse, LargeBox, Matchboxes};
 use crate::components::{Card, DeferredCard};
 use crate::machine::{Controls, MachineCard};
 use board::Board;
-use shelf::{BoxInUse, Matchboxes, Shelf};
+use shelf::Shelf;
 
 #[component]
 pub fn HexapawnTable(controls: Controls, game: Hexapawn) -> impl IntoView {
-    let (t, boxes) = (controls.words.t.machine, Matchboxes::new(controls, game));
-    let count = controls.with_scene(|scene| scene.graph().boxes(Side::Machine).len());
+    let t = controls.words.t.machine;
+    let boxes = Matchboxes::new(controls, move |graph, id, beads| figure::matchbox(game, graph, id, beads));
     view! {
-        <Card class="hexapawn-board" title=t.you_are_yellow()>
+        <Card class="board-card" title=t.you_are_yellow()>
             <Board controls game theory=boxes.theory />
             <div class="rules">
                 <p>{controls.words.rules()}</p>
                 <BoxInUse boxes />
             </div>
         </Card>
-        <DeferredCard class="hexapawn-shelf">
-            <MachineCard controls class="hexapawn-shelf" title=t.matchboxes(count)>
-                <Shelf boxes />
+        <DeferredCard class="boxes-card">
+            <MachineCard controls class="boxes-card" title=t.matchboxes(boxes.count())>
+                <div class="large-and-all">
+                    <LargeBox boxes />
+                    <div class="all-boxes">
+                        <Shelf boxes />
+                    </div>
+                </div>
             </MachineCard>
         </DeferredCard>
     }

@@ -48,12 +48,15 @@ inks! {
     Pink "pink" [0xc72c7f, 0xcc3384, 0xb8006b],
     Teal "teal" [0x0b7a85, 0x0d808c, 0x00666f],
     Olive "olive" [0x6f6f0c, 0x777710, 0x5c5c00],
+    Brown "brown" [0x85502b, 0x96603a, 0x6b3a17],
+    Slate "slate" [0x4d5a70, 0x66738a, 0x36425a],
 }
 
 impl Ink {
     /// The colour of a box's bead, or of one series among several.
     pub fn numbered(index: usize) -> Self {
-        const ORDER: [Ink; 7] = [Ink::Green, Ink::Blue, Ink::Purple, Ink::Orange, Ink::Pink, Ink::Teal, Ink::Olive];
+        use Ink::*;
+        const ORDER: [Ink; 9] = [Green, Blue, Purple, Orange, Pink, Teal, Olive, Brown, Slate];
         ORDER[index % ORDER.len()]
     }
 

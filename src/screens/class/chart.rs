@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use nimlab_core::classroom::HandIn;
+use nimlab_core::games::Winner;
 
 use super::export::round_name;
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
@@ -31,10 +32,10 @@ impl Round {
         let mut rounds = Vec::from([false, true].map(|had_head_start| Self { had_head_start, games: Vec::new() }));
         for team in teams {
             let games = &mut rounds[usize::from(team.had_head_start())].games;
-            games.resize(games.len().max(team.lost.len()), Tally::default());
-            for (tally, &lost) in games.iter_mut().zip(&team.lost) {
+            games.resize(games.len().max(team.winners.len()), Tally::default());
+            for (tally, &winner) in games.iter_mut().zip(&team.winners) {
                 tally.teams += 1;
-                tally.won += u64::from(!lost);
+                tally.won += u64::from(winner == Winner::Machine);
             }
         }
         rounds.retain(|round| !round.games.is_empty());
@@ -61,16 +62,16 @@ impl Round {
 }
 
 fn wins_so_far(team: &HandIn) -> impl Iterator<Item = u32> {
-    team.lost.iter().scan(0, |wins, &lost| {
-        *wins += u32::from(!lost);
+    team.winners.iter().scan(0, |wins, &winner| {
+        *wins += u32::from(winner == Winner::Machine);
         Some(*wins)
     })
 }
 
 /// As far as the longest training goes, unless a few fast-forwards would squash all the others.
 pub(super) fn games_shown(teams: &[Arc<HandIn>]) -> usize {
-    let reaching = |games: usize| teams.iter().filter(|team| team.lost.len() >= games).count();
-    let longest = teams.iter().map(|team| team.lost.len()).max().unwrap_or(0);
+    let reaching = |games: usize| teams.iter().filter(|team| team.winners.len() >= games).count();
+    let longest = teams.iter().map(|team| team.winners.len()).max().unwrap_or(0);
     let limit = [20, 50, 100, 200, 500].into_iter().find(|&limit| 2 * reaching(limit) < teams.len());
     longest.min(limit.unwrap_or(longest)).max(10)
 }

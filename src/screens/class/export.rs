@@ -1,6 +1,8 @@
 //! The list of teams, for the screen and as a file.
 
 use nimlab_core::classroom::{Classroom, HandIn, Team};
+use nimlab_core::games::Winner;
+use nimlab_core::training::Setup;
 
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv};
@@ -12,35 +14,34 @@ pub fn round_name(had_head_start: bool, t: &Text) -> &'static str {
 }
 
 /// The columns that follow a team's name.
-pub fn headings(t: &Text) -> [&'static str; 6] {
-    let machine = t.machine;
-    let (wins, losses) = (machine.machine_wins_so_far(), machine.machine_losses_so_far());
-    [t.class.code(), t.class.round(), t.class.games(), wins, losses, t.class.results()]
+pub fn headings(setup: Setup, t: &Text) -> Vec<&'static str> {
+    let (wins, losses) = (t.machine.machine_wins_so_far(), t.machine.machine_losses_so_far());
+    let last: &[&str] =
+        if setup.rules.can_tie() { &[t.machine.ties(), t.class.results_ties()] } else { &[t.class.results()] };
+    [&[t.class.code(), t.class.round(), t.class.games(), wins, losses], last].concat()
 }
 
 /// `most_results` limits how many games are spelled out.
-pub fn cells(Team { code, hand_in, .. }: &Team, most_results: usize, t: &Text) -> [Cell; 6] {
-    let HandIn { score, lost, .. } = &**hand_in;
-    let mut results: String = lost
-        .iter()
-        .take(most_results)
-        .map(|&lost| if lost { t.class.lost_mark() } else { t.class.won_mark() })
-        .collect();
-    results.extend((score.games > lost.len().min(most_results) as u64).then_some('…'));
-    [
-        Cell::Text(code.clone()),
-        Cell::Text(round_name(hand_in.had_head_start(), t).to_owned()),
-        Cell::Count(score.games),
-        Cell::Count(score.wins()),
-        Cell::Count(score.losses),
-        Cell::Text(results),
-    ]
+pub fn cells(Team { code, hand_in, .. }: &Team, most_results: usize, t: &Text) -> Vec<Cell> {
+    let HandIn { setup, score, winners, .. } = &**hand_in;
+    let mark = |winner: &Winner| match winner {
+        Winner::Human => t.class.lost_mark(),
+        Winner::Nobody => t.class.tied_mark(),
+        Winner::Machine => t.class.won_mark(),
+    };
+    let mut results: String = winners.iter().take(most_results).map(mark).collect();
+    results.extend((score.games > winners.len().min(most_results) as u64).then_some('…'));
+    let mut cells = vec![Cell::Text(code.clone()), Cell::Text(round_name(hand_in.had_head_start(), t).to_owned())];
+    cells.extend([score.games, score.wins(), score.losses].map(Cell::Count));
+    cells.extend(setup.rules.can_tie().then_some(Cell::Count(score.ties)));
+    cells.push(Cell::Text(results));
+    cells
 }
 
 /// The teams on show. The Class screen can open this file again.
 pub fn csv(classroom: &Classroom, t: &'static Text) -> Download {
     let rules = Cell::Text(Words { t, setup: classroom.setup() }.summary());
-    let mut table = Table::new(&[&[t.class.team()], &headings(t)[..], &[t.class.rules()]].concat());
+    let mut table = Table::new(&[&[t.class.team()], &headings(classroom.setup(), t)[..], &[t.class.rules()]].concat());
     for team in classroom.teams() {
         let name = Cell::Text(team.name.clone());
         table.rows.push([&[name], &cells(team, usize::MAX, t)[..], std::slice::from_ref(&rules)].concat());

@@ -34,7 +34,10 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
     let rows = RwSignal::new(ROWS_AT_A_TIME);
     let teams =
         move || controls.with_teams(|classroom| classroom.teams().take(rows.get()).cloned().collect::<Vec<_>>());
-    let headings = move || [t.class.team()].into_iter().chain(export::headings(t)).chain([t.class.remove()]);
+    let headings = move || {
+        let of_game = export::headings(controls.with_teams(Classroom::setup), t);
+        [t.class.team()].into_iter().chain(of_game).chain([t.class.remove()])
+    };
     let (is_long, has_more) = (move || count.get() > ROWS_AT_A_TIME, move || count.get() > rows.get());
     view! {
         <Card class="class-teams" title=controls.title(t.class.teams())>
@@ -61,7 +64,11 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
                 <Show when=move || !is_empty() fallback=move || view! { <span>{t.class.no_codes_yet()}</span> }>
                     <table>
                         <thead>
-                            <tr>{headings().map(|name| view! { <th scope="col">{name}</th> }).collect_view()}</tr>
+                            <tr>
+                                <For each=headings key=|name| *name let:name>
+                                    <th scope="col">{name}</th>
+                                </For>
+                            </tr>
                         </thead>
                         <tbody>
                             <For each=teams key=|team| team.code.clone() let:team>
@@ -83,7 +90,8 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
 #[component]
 fn TeamRow(controls: Controls, team: Team, on_remove: impl Fn(&str) + Send + Sync + 'static) -> impl IntoView {
     let (t, label) = (use_text(), code::label(&team.code).to_owned());
-    let cells = export::cells(&team, MOST_SHOWN_RESULTS, t).map(|cell| view! { <td>{excerpt(&cell.shown(t))}</td> });
+    let cells = export::cells(&team, MOST_SHOWN_RESULTS, t);
+    let cells = cells.iter().map(|cell| view! { <td>{excerpt(&cell.shown(t))}</td> }).collect_view();
     let code = StoredValue::new(team.code);
     let in_list = move |classroom: &Classroom| classroom.teams().find(|team| team.code == *code.read_value()).cloned();
     // The field does not follow what is typed into it, which the list holds without its last space.

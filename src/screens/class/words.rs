@@ -2,7 +2,7 @@
 
 use nimlab_core::classroom::{Classroom, Merging};
 use nimlab_core::games::Rules;
-use nimlab_core::learning::Score;
+use nimlab_core::learning::{Chances, Score};
 use serde_json::{Value, json};
 
 use crate::machine::{Verdict, Words};
@@ -33,7 +33,7 @@ pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
     match teams.first() {
         None => t.class.no_teams().to_owned(),
         Some(team) if team.can_be_merged() => played,
-        Some(_) => format!("{played} {}", t.class.reward_not_merged()),
+        Some(team) => format!("{played} {}", t.class.not_merged(Words::rule_name(team.setup.rule, t))),
     }
 }
 
@@ -58,6 +58,6 @@ pub fn message(classroom: &Classroom, busy: bool) -> Value {
         "teams": classroom.teams().count(),
         "simulated": classroom.is_simulated(),
         "perfect": merging.map(|merging| merging.merge.is_perfect()),
-        "winChance": merging.map(|merging| merging.merge.machine.win_chance()),
+        "winChance": merging.map(|merging| Chances::of(&merging.merge.machine).win),
     })
 }

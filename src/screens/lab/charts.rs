@@ -1,10 +1,11 @@
-//! The three charts. Each set-up has a colour, and its letter wherever that colour appears.
+//! The charts. Each set-up has a colour, and its letter wherever that colour appears.
 
-use nimlab_core::lab::Lab;
-use nimlab_core::learning::experiment::Checkpoint;
+use nimlab_core::lab::{Lab, Plan};
+use nimlab_core::learning::experiment::{Checkpoint, Range};
 
 use super::results::{letter, series};
 use super::tables::{self, Bins};
+use super::words::goal;
 use crate::export::drawing::{Drawing, Font, Ink, Point, Shape, Style};
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::export::table::Table;
@@ -16,43 +17,55 @@ const INKS: [Ink; 4] = [Ink::Blue, Ink::Orange, Ink::Green, Ink::Purple];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     WinChance,
+    LoseChance,
     PerfectShare,
+    DeadShare,
     GamesNeeded,
 }
 
 impl Figure {
-    pub const ALL: [Self; 3] = [Self::WinChance, Self::PerfectShare, Self::GamesNeeded];
+    /// The three that tell most about the plan.
+    pub fn of(plan: &Plan) -> [Self; 3] {
+        match (plan.can_die(), plan.can_tie()) {
+            (true, _) => [Self::LoseChance, Self::WinChance, Self::DeadShare],
+            (false, true) => [Self::LoseChance, Self::PerfectShare, Self::GamesNeeded],
+            (false, false) => [Self::WinChance, Self::PerfectShare, Self::GamesNeeded],
+        }
+    }
 
-    pub fn title(self, t: &Text) -> &'static str {
+    pub fn title(self, plan: &Plan, t: &Text) -> String {
         match self {
-            Self::WinChance => t.lab.chance_title(),
-            Self::PerfectShare => t.lab.share_title(),
-            Self::GamesNeeded => t.lab.needed_title(),
+            Self::WinChance => t.lab.chance_title().to_owned(),
+            Self::LoseChance => t.lab.lose_title().to_owned(),
+            Self::PerfectShare => t.lab.share_title(goal(&plan.contenders, t)),
+            Self::DeadShare => t.lab.dead_title().to_owned(),
+            Self::GamesNeeded => t.lab.needed_title().to_owned(),
         }
     }
 
     /// How to read it.
-    pub fn caption(self, t: &Text) -> &'static str {
+    pub fn caption(self, plan: &Plan, t: &Text) -> String {
         match self {
-            Self::WinChance => t.lab.chance_caption(),
-            Self::PerfectShare => t.lab.share_caption(),
-            Self::GamesNeeded => t.lab.needed_caption(),
+            Self::WinChance | Self::LoseChance => t.lab.chance_caption().to_owned(),
+            Self::PerfectShare if plan.can_tie() => t.lab.share_caption_ties().to_owned(),
+            Self::PerfectShare => t.lab.share_caption().to_owned(),
+            Self::DeadShare => t.lab.dead_caption().to_owned(),
+            Self::GamesNeeded => t.lab.needed_caption(goal(&plan.contenders, t)),
         }
     }
 
     pub fn draw(self, lab: &Lab, frame: Frame, t: &Text) -> Drawing {
         match self {
-            Self::WinChance => curves(lab, |at| at.median, true, frame, t),
-            Self::PerfectShare => curves(lab, |at| at.perfect_share, false, frame, t),
+            Self::WinChance => curves(lab, |at| at.win.median, Some(|at| at.win), frame, t),
+            Self::LoseChance => curves(lab, |at| at.lose.median, Some(|at| at.lose), frame, t),
+            Self::PerfectShare => curves(lab, |at| at.perfect_share, None, frame, t),
+            Self::DeadShare => curves(lab, |at| at.dead_share, None, frame, t),
             Self::GamesNeeded => histograms(lab, frame, t),
         }
     }
 
     pub fn table(self, lab: &Lab, t: &Text) -> Table {
-        match self {
-            Self::WinChance | Self::PerfectShare => tables::curves(lab, t),
-            Self::GamesNeeded => tables::histograms(lab, t),
-        }
+        if self == Self::GamesNeeded { tables::histograms(lab, t) } else { tables::curves(lab, t) }
     }
 }
 
@@ -72,23 +85,29 @@ fn plot_over(games: u32, y: Axis, frame: Frame, t: &Text) -> Plot {
     Plot::new(frame, Axis::Count(games.into()), y, &t.lab.game_count(games), 0.0, t)
 }
 
-fn curves(lab: &Lab, value: fn(&Checkpoint) -> f64, with_bands: bool, frame: Frame, t: &Text) -> Drawing {
+fn curves(
+    lab: &Lab,
+    value: fn(&Checkpoint) -> f64,
+    band: Option<fn(&Checkpoint) -> Range>,
+    frame: Frame,
+    t: &Text,
+) -> Drawing {
     let games = lab.plan().games;
     let plot = plot_over(games, Axis::Share, frame, t);
     // The bands lie behind the grid, and the badges in front of every line.
     let [mut bands, mut lines, mut badges] = [(); 3].map(|()| Drawing::new(frame.width, frame.height));
     for (index, results) in series(lab) {
         let curve = results.curve();
-        let path = |value: fn(&Checkpoint) -> f64| -> Vec<Point> {
+        let path = |value: &dyn Fn(&Checkpoint) -> f64| -> Vec<Point> {
             curve.iter().map(|at| plot.at(at.games.into(), value(at))).collect()
         };
-        if with_bands {
-            let (low, high) = (path(|at| at.low), path(|at| at.high));
+        if let Some(band) = band {
+            let (low, high) = (path(&|at| band(at).low), path(&|at| band(at).high));
             bands.polygon(low.iter().chain(high.iter().rev()).copied().collect(), Style::wash(INKS[index]));
             lines.line(low, INKS[index], frame.em / 16.0);
             lines.line(high, INKS[index], frame.em / 16.0);
         }
-        lines.line(path(value), INKS[index], frame.em / 4.0);
+        lines.line(path(&value), INKS[index], frame.em / 4.0);
         // Staggered, since the lines often end up on top of each other.
         if let Some(at) = curve.iter().find(|at| at.games * 7 >= games * (index as u32 + 2)) {
             let (x, y) = plot.at(at.games.into(), value(at));

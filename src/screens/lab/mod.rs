@@ -2,6 +2,7 @@
 
 mod charts;
 mod controls;
+mod finding;
 mod forms;
 mod results;
 mod setups;
@@ -15,7 +16,7 @@ use leptos::prelude::*;
 use nimlab_core::lab::LabStatus;
 
 use crate::components::deliver::use_delivery;
-use crate::components::{Button, Card, Chart, Choice, HelpButton, LiveText, Narration};
+use crate::components::{Button, Card, Chart, Choice, HelpButton, Keyed, LiveText, Narration};
 use crate::context::{use_text, use_visit};
 use charts::Figure;
 use controls::Controls;
@@ -26,16 +27,17 @@ pub fn LabScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     visit.report_with(move || results::message(&controls.lab.read()));
     // A frame has room for one chart at a time, and offers the questions in a dialog.
-    let in_card = move |figure: Figure| {
+    let in_card = move |place: usize| {
+        let title = move || figure_at(controls, place).title(&controls.plan.read(), visit.text);
         view! {
-            <Card title=figure.title(visit.text)>
-                <LabChart controls figure />
+            <Card title>
+                <LabChart controls place />
             </Card>
         }
     };
     let charts = match visit.is_embedded {
         true => Either::Left(view! { <ChartsInTurn controls /> }),
-        false => Either::Right(Figure::ALL.map(in_card)),
+        false => Either::Right([0, 1, 2].map(in_card)),
     };
     view! {
         <div class="lab">
@@ -49,33 +51,40 @@ pub fn LabScreen() -> impl IntoView {
     }
 }
 
+fn figure_at(controls: Controls, place: usize) -> Figure {
+    Figure::of(&controls.plan.read())[place]
+}
+
 #[component]
 fn ChartsInTurn(controls: Controls) -> impl IntoView {
-    let (t, shown) = (use_text(), RwSignal::new(Figure::WinChance));
-    let options = Figure::ALL.map(|figure| (figure, figure.title(t)));
+    let (t, shown) = (use_text(), RwSignal::new(0));
+    let options = move || [0, 1, 2].map(|place| (place, figure_at(controls, place).title(&controls.plan.read(), t)));
     view! {
         <div class="card">
-            <Choice
-                label=t.lab.charts()
-                options
-                current=move || shown.get()
-                on_choose=move |figure| shown.set(figure)
-            />
-            <LabChart controls figure=shown />
+            <Keyed key=options let:options>
+                <Choice
+                    label=t.lab.charts()
+                    options
+                    current=move || shown.get()
+                    on_choose=move |place| shown.set(place)
+                />
+            </Keyed>
+            <LabChart controls place=shown />
         </div>
     }
 }
 
 #[component]
-fn LabChart(controls: Controls, #[prop(into)] figure: Signal<Figure>) -> impl IntoView {
-    let (t, lab) = (use_text(), controls.lab);
+fn LabChart(controls: Controls, #[prop(into)] place: Signal<usize>) -> impl IntoView {
+    let (t, lab, plan) = (use_text(), controls.lab, controls.plan);
+    let figure = move || figure_at(controls, place.get());
     view! {
         <Chart
-            name=move || figure.get().title(t).to_owned()
-            draw=move |frame| figure.get().draw(&lab.read(), frame, t)
-            table=move || figure.get().table(&lab.read(), t)
+            name=move || figure().title(&plan.read(), t)
+            draw=move |frame| figure().draw(&lab.read(), frame, t)
+            table=move || figure().table(&lab.read(), t)
         />
-        <p class="lab-note" prop:textContent=move || figure.get().caption(t)></p>
+        <p class="lab-note" prop:textContent=move || figure().caption(&plan.read(), t)></p>
     }
 }
 
@@ -95,7 +104,7 @@ fn ActionBar(controls: Controls) -> impl IntoView {
                 max=move || lab.read().progress().1
                 value=move || lab.read().progress().0
             ></progress>
-            <Narration text=move || words::finding(&lab.read(), t) />
+            <Narration text=move || finding::finding(&lab.read(), t) />
             <div class="lab-extras">
                 <HelpButton help=t.lab.help() />
                 <Button class="quiet" on_press=move || delivery.download(tables::csv(&lab.read(), t))>

@@ -18,11 +18,14 @@ pub fn series(lab: &Lab) -> Vec<(usize, &Results)> {
 pub fn message(lab: &Lab) -> Value {
     let fields = |index: usize| {
         let results = lab.experiments().get(index).map(Experiment::results);
+        let end = results.and_then(Results::end);
         json!({
             "machines": results.map_or(0, Results::machines),
             "gamesPlayed": results.map_or(0, Results::games_played),
             "perfectShare": results.map_or(0.0, Results::perfect_share),
             "medianGames": results.and_then(|results| results.games_until_perfect(50)),
+            "loseChance": end.map(|end| end.lose.median),
+            "deadShare": end.map_or(0.0, |end| end.dead_share),
         })
     };
     let mut state = fields(0);

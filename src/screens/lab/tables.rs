@@ -1,6 +1,6 @@
 //! The numbers behind the charts, a row for each observation, as spreadsheets like them.
 
-use nimlab_core::lab::Lab;
+use nimlab_core::lab::{Lab, Plan};
 use nimlab_core::learning::experiment::Results;
 
 use super::results::{letter, series};
@@ -47,9 +47,11 @@ pub fn csv(lab: &Lab, t: &Text) -> Download {
 fn summary(lab: &Lab, t: &Text) -> Table {
     let (plan, l) = (lab.plan(), t.lab);
     let mut table =
-        Table::new(&[l.setup(), t.shell.settings(), l.seed(), l.machines(), l.games_each(), l.perfect_share()]);
+        Table::new(&[l.setup(), t.shell.settings(), l.seed(), l.machines(), l.games_each(), share_heading(plan, t)]);
     let percentiles = [10, 50, 90];
-    table.head.extend(percentiles.map(|percent| l.games_until(t.shell.percent(percent))));
+    table
+        .head
+        .extend(percentiles.map(|percent| l.games_until(t.shell.percent(percent), words::goal(&plan.contenders, t))));
     for (index, results) in series(lab) {
         let mut row = vec![
             text(letter(index)),
@@ -66,13 +68,19 @@ fn summary(lab: &Lab, t: &Text) -> Table {
 }
 
 pub fn curves(lab: &Lab, t: &Text) -> Table {
-    let l = t.lab;
+    let (plan, l) = (lab.plan(), t.lab);
     let mut table =
-        Table::new(&[l.setup(), l.games(), l.chance_low(), l.chance_median(), l.chance_high(), l.perfect_share()]);
+        Table::new(&[l.setup(), l.games(), l.chance_low(), l.chance_median(), l.chance_high(), share_heading(plan, t)]);
+    if plan.can_tie() {
+        table.head.extend([l.lose_low(), l.lose_median(), l.lose_high(), l.dead_share()].map(str::to_owned));
+    }
     for (index, results) in series(lab) {
         for at in results.curve() {
             let mut row = vec![text(letter(index)), count(at.games)];
-            row.extend([at.low, at.median, at.high, at.perfect_share].map(Cell::Share));
+            row.extend([at.win.low, at.win.median, at.win.high, at.perfect_share].map(Cell::Share));
+            if plan.can_tie() {
+                row.extend([at.lose.low, at.lose.median, at.lose.high, at.dead_share].map(Cell::Share));
+            }
             table.rows.push(row);
         }
     }
@@ -81,15 +89,20 @@ pub fn curves(lab: &Lab, t: &Text) -> Table {
 
 pub fn histograms(lab: &Lab, t: &Text) -> Table {
     let (bins, games, l) = (Bins::of(lab), lab.plan().games, t.lab);
+    let never = l.or_never(words::goal(&lab.plan().contenders, t));
     let mut table = Table::new(&[l.setup(), l.needed_from(), l.needed_to(), l.machines()]);
     for (index, results) in series(lab) {
         for ((from, to), machines) in bins.ranges().zip(bins.counts(results)) {
             table.rows.push(vec![text(letter(index)), count(from), count(to), count(machines)]);
         }
         let unfinished = results.machines() - results.perfect_within(games);
-        table.rows.push(vec![text(letter(index)), count(games + 1), text(l.or_never()), count(unfinished)]);
+        table.rows.push(vec![text(letter(index)), count(games + 1), text(&never), count(unfinished)]);
     }
     table
+}
+
+fn share_heading(plan: &Plan, t: &Text) -> &'static str {
+    if plan.can_tie() { t.lab.unbeatable_share() } else { t.lab.perfect_share() }
 }
 
 fn text(text: &str) -> Cell {

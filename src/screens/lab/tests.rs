@@ -1,7 +1,7 @@
 use nimlab_core::testing::finished;
 
 use super::charts::Figure;
-use super::words;
+use super::{finding, words};
 use crate::export::drawing::Shape;
 use crate::export::plot::Frame;
 use crate::export::table::Cell;
@@ -29,7 +29,9 @@ fn every_machine_is_in_exactly_one_row_of_the_histogram() {
 fn lines_and_bars_stay_within_their_frame() {
     let frame = Frame { width: 280.0, height: 190.0, em: 13.0 };
     for lab in LINKS.map(finished) {
-        for mark in Figure::ALL.into_iter().flat_map(|figure| figure.draw(&lab, frame, Text::english()).marks) {
+        for mark in
+            Figure::of(lab.plan()).into_iter().flat_map(|figure| figure.draw(&lab, frame, Text::english()).marks)
+        {
             if let Shape::Path { points, .. } = mark.shape {
                 assert!(points.iter().all(|(x, y)| (0.0..=280.0).contains(x) && (0.0..=190.0).contains(y)));
             }
@@ -39,7 +41,7 @@ fn lines_and_bars_stay_within_their_frame() {
 
 #[test]
 fn the_finding_names_a_winner_only_when_there_is_one() {
-    let finding = |link| words::finding(&finished(link), Text::english());
+    let finding = |link| finding::finding(&finished(link), Text::english());
     assert!(finding("#/lab?machines=50&b.trainer=coach").starts_with("**B** (vs. Coach) learns fastest"));
     assert!(finding("#/lab?machines=50&b.game=cups").starts_with("**A and B** learn about equally fast"));
     assert!(finding("#/lab?machines=50&train=14&b.trainer=coach").starts_with("After 14 games, most machines"));
@@ -49,6 +51,6 @@ fn the_finding_names_a_winner_only_when_there_is_one() {
 #[test]
 fn a_side_that_cannot_force_a_win_is_not_called_perfect() {
     let lab = finished("#/lab?machines=20&first=human&trainer=coach");
-    assert!(words::finding(&lab, Text::english()).contains("cannot force a win"));
+    assert!(finding::finding(&lab, Text::english()).contains("cannot force a win"));
     assert!(words::card(&lab, 0, Text::english()).contains("cannot force a win"));
 }

@@ -1,18 +1,15 @@
 //! What the lab says about its set-ups and their results.
 
 use nimlab_core::games::{Rules, Side};
-use nimlab_core::lab::{Contender, Lab, LabStatus, Plan, PlanError, Question};
+use nimlab_core::lab::{Contender, Lab, Plan, PlanError, Question};
 use nimlab_core::learning::Rule;
-use nimlab_core::learning::experiment::{Experiment, Results};
+use nimlab_core::learning::experiment::Experiment;
 use nimlab_core::links::Named;
 
-use super::results::{letter, series};
+use super::results::letter;
 use crate::context::link_error;
 use crate::machine::Words;
 use crate::text::Text;
-
-/// Medians within a tenth of the best count as a tie, so that luck names no winner.
-const TIE_DIVISOR: u32 = 10;
 
 pub fn question(question: Question, t: &Text) -> &'static str {
     match question {
@@ -36,7 +33,7 @@ pub(super) fn traits(contender: Contender, t: &Text) -> Vec<String> {
             l.cups(cups.pieces),
             l.takes(t.one_of(&cups.takes.amounts().map(|amount| amount.to_string()).collect::<Vec<_>>())),
             Words::ending(cups, t).to_owned(),
-            if cups.first == Side::Machine { m.machine_starts() } else { m.machine_second() }.to_owned(),
+            Words::starter(cups.first, t).to_owned(),
         ],
         Rules::Hexapawn(board) => vec![
             l.hexapawn((board.ranks, board.files).name().replace('x', "×")),
@@ -46,6 +43,7 @@ pub(super) fn traits(contender: Contender, t: &Text) -> Vec<String> {
     traits.push(match contender.setup.rule {
         Rule::Reward(rewards) if rewards.loss == 0 => l.reward_alone(rewards.start, rewards.win),
         Rule::Reward(rewards) => l.reward(rewards.start, rewards.win, rewards.loss),
+        Rule::Menace => m.menace().to_owned(),
         rule => l.punish(Words::rule_name(rule, t)),
     });
     traits.push(l.against(Words::trainer_name(contender.trainer, t)));
@@ -81,71 +79,30 @@ pub fn card(lab: &Lab, index: usize, t: &Text) -> String {
         return l.no_results().to_owned();
     };
     let (results, graph) = (experiment.results(), experiment.untrained().graph());
-    let headline = match results.games_until_perfect(50) {
-        Some(games) => l.half_after(games),
-        None => l.half_never(plan.games),
+    let (contender, boxes) = (plan.contenders[index], graph.boxes(Side::Machine).len());
+    let goal = goal(&[contender], t);
+    let (headline, at_end) = match (results.end().filter(|_| contender.can_die()), results.games_until_perfect(50)) {
+        (Some(end), _) => (l.typically_loses(t.percent(end.lose.median)), l.died(t.percent(end.dead_share))),
+        (None, half_after) => (
+            half_after.map_or_else(|| l.half_never(plan.games, &goal), |games| l.half_after(games, &goal)),
+            l.perfect_at_end(t.percent(results.perfect_share()), &goal),
+        ),
     };
-    let boxes = graph.boxes(Side::Machine).len();
-    let mut facts = vec![l.perfect_at_end(t.percent(results.perfect_share()))];
-    facts.push(if let Rules::Cups(_) = plan.contenders[index].setup.rules {
-        l.cup_count(boxes)
-    } else {
-        l.box_count(boxes)
-    });
-    let machines = plan.machines_of(plan.contenders[index]);
+    let size = if let Rules::Cups(_) = contender.setup.rules { l.cup_count(boxes) } else { l.box_count(boxes) };
+    let mut facts = vec![at_end, size];
+    let machines = plan.machines_of(contender);
     facts.extend((machines < plan.machines.min(plan.most_machines())).then(|| l.capped(machines)));
-    facts.extend((!can_win(experiment)).then(|| l.cannot_win().to_owned()));
+    facts.extend((!can_avoid_losing(experiment)).then(|| l.cannot_win().to_owned()));
     format!("{headline}\n{}", facts.join(" · "))
 }
 
-/// The sentence that sums the experiment up. It stays the same while the work goes on, since screen
-/// readers announce each change.
-pub fn finding(lab: &Lab, t: &Text) -> String {
-    let (finished, planned) = lab.progress();
-    let mut sentences = match lab.status() {
-        LabStatus::Running => return t.lab.training(planned),
-        LabStatus::Stopped => vec![t.lab.stopped(finished, planned)],
-        LabStatus::Finished => Vec::new(),
-    };
-    match series(lab)[..] {
-        [] => {}
-        [(_, results)] if lab.plan().contenders.len() == 1 => sentences.push(spread(results, lab.plan(), t)),
-        _ => sentences.push(comparison(lab, t)),
-    }
-    if !lab.experiments().iter().any(can_win) && !series(lab).is_empty() {
-        sentences.push(t.lab.nobody_can_win().to_owned());
-    }
-    sentences.join(" ")
+pub fn can_avoid_losing(experiment: &Experiment) -> bool {
+    experiment.untrained().graph().winner() != Side::Human
 }
 
-fn can_win(experiment: &Experiment) -> bool {
-    experiment.untrained().graph().machine_can_force_win()
-}
-
-/// How much the machines of one set-up differ.
-fn spread(results: &Results, plan: &Plan, t: &Text) -> String {
-    match [0, 50, 100].map(|percent| results.games_until_perfect(percent)) {
-        [_, _, Some(0)] => t.lab.nothing_to_learn().to_owned(),
-        [_, Some(games), _] if results.machines() == 1 => t.lab.only_machine(games),
-        [Some(least), _, Some(most)] => t.lab.all_perfect(least, most),
-        [Some(least), ..] => {
-            let others = results.machines() - results.perfect_within(plan.games);
-            t.lab.some_perfect(least, others, plan.games)
-        }
-        _ => t.lab.too_few_games(plan.games),
-    }
-}
-
-fn comparison(lab: &Lab, t: &Text) -> String {
-    let series = series(lab);
-    let medians = series.iter().filter_map(|(index, results)| Some((*index, results.games_until_perfect(50)?)));
-    let Some(best) = medians.clone().map(|(_, games)| games).min() else {
-        return t.lab.too_few_games(lab.plan().games);
-    };
-    let leaders: Vec<usize> =
-        medians.filter(|(_, games)| *games <= best + best / TIE_DIVISOR).map(|(index, _)| index).collect();
-    match leaders[..] {
-        [leader] => t.lab.fastest(letter(leader), name(lab.plan(), leader, t), best),
-        _ => t.lab.tie(t.all_of(&leaders.iter().map(|&index| letter(index).to_owned()).collect::<Vec<_>>())),
-    }
+/// What to call machines that have no flaw left.
+pub fn goal(contenders: &[Contender], t: &Text) -> String {
+    let goals = [(false, t.machine.perfect_mark()), (true, t.machine.unbeatable_mark())].into_iter();
+    let in_use = goals.filter(|&(ties, _)| contenders.iter().any(|contender| contender.setup.rules.can_tie() == ties));
+    t.one_of(&in_use.map(|(_, goal)| goal.to_owned()).collect::<Vec<_>>())
 }

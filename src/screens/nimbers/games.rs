@@ -8,6 +8,7 @@ use super::grundy;
 use super::tiles::{self, Tiles};
 use crate::components::{Button, Card, Chart, Field, Narration, Tools};
 use crate::context::use_text;
+use crate::export::drawing::Point;
 use crate::export::plot::Frame;
 
 #[component]
@@ -25,7 +26,7 @@ pub fn Games(controls: Controls) -> impl IntoView {
             />
         }
     };
-    let pick = move |(frame, place): (Frame, f32)| {
+    let pick = move |(frame, (place, _)): (Frame, Point)| {
         let heap = grundy::heap_at(&playground.read_untracked().study, frame, place, t);
         enter(Input::ChosenHeap, heap.to_string());
     };

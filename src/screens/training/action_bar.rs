@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use nimlab_core::training::{Action, Phase, Session, Showing};
 
-use super::narration;
 use super::train::TrainForm;
+use super::{hint, narration};
 use crate::components::{Button, LiveText, Narration, Picture, use_dialogs};
 use crate::context::use_visit;
 use crate::machine::{Controls, ShownBox};
@@ -20,7 +20,7 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
         note.unwrap_or_else(|| controls.with_session(|session| narration::sentence(session, words)))
     };
     let hint = move || {
-        let (choice, advice) = controls.with_scene(|scene| narration::hint(scene, words));
+        let (choice, advice) = controls.with_scene(|scene| hint::hint(scene, words));
         controls.say(advice, choice);
     };
     let is_playback = session_says(|session| session.scene().showing != Showing::Present);

@@ -1,6 +1,7 @@
 //! The learning curve.
 
-use nimlab_core::games::Side;
+use nimlab_core::games::Winner;
+use nimlab_core::learning::Chances;
 use nimlab_core::training::{CurvePoint, Progress};
 
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
@@ -10,23 +11,64 @@ use crate::text::Text;
 /// Room for this many games, so that the first ones do not stretch across the chart.
 const FEWEST_GAMES: u64 = 20;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
-    #[default]
-    WinChance,
+    Chances,
     TotalWins,
+}
+
+/// One line of the chart.
+struct Series {
+    value: fn(&CurvePoint) -> f64,
+    ink: Ink,
+    /// Empty for a line that is alone.
+    name: String,
+}
+
+/// Where games can be tied, it is the chance to lose that training brings down.
+pub fn headline(chances: Chances, can_tie: bool, t: &Text) -> String {
+    if can_tie {
+        t.machine.curve_lose_chance(t.percent(chances.lose))
+    } else {
+        t.machine.curve_chance(t.percent(chances.win))
+    }
+}
+
+fn all_series(progress: &Progress, measure: Measure, t: &Text) -> Vec<Series> {
+    let (m, now) = (t.machine, progress.curve.last().chances());
+    let series = |value, ink, name: &str| Series { value, ink, name: name.to_owned() };
+    let can_tie = progress.learner.machine().graph().can_tie();
+    match measure {
+        Measure::Chances if can_tie => vec![
+            series(|point| point.chances().tie(), Ink::Muted, &m.ties_share(t.percent(now.tie()))),
+            series(|point| point.chances().win, Ink::Accent, &m.wins_share(t.percent(now.win))),
+            series(|point| point.chances().lose, Ink::Bad, &m.loses_share(t.percent(now.lose))),
+        ],
+        Measure::Chances => vec![series(|point| point.chances().win, Ink::Accent, "")],
+        Measure::TotalWins => {
+            let ties = can_tie.then(|| series(|point| point.score.ties as f64, Ink::Muted, m.ties()));
+            let wins = series(|point| point.score.wins() as f64, Ink::Accent, m.the_machine());
+            ties.into_iter().chain([wins, series(|point| point.score.losses as f64, Ink::Bad, m.opponent())]).collect()
+        }
+    }
 }
 
 fn plot(progress: &Progress, measure: Measure, frame: Frame, t: &Text) -> Plot {
     let with_room = |count: u64, least: u64| count.max(least).next_multiple_of(round_up(count / 8));
     let score = progress.curve.last().score;
     let y = match measure {
-        Measure::WinChance => Axis::Share,
-        Measure::TotalWins => Axis::Count(with_room(score.wins().max(score.losses), FEWEST_GAMES / 2)),
+        Measure::Chances => Axis::Share,
+        Measure::TotalWins => Axis::Count(with_room(score.wins().max(score.losses).max(score.ties), FEWEST_GAMES / 2)),
     };
-    // Where height is scarce, the results lie along the foot of the plot and not in a strip below it.
-    let strip = if frame.height < frame.em * 11.0 && measure == Measure::WinChance { 0.0 } else { frame.em * 1.3 };
-    Plot::new(frame, Axis::Count(with_room(score.games, FEWEST_GAMES)), y, t.machine.games(), strip, t)
+    // Where height is scarce, the results lie along the foot of the plot, unless a line is heading there.
+    let series = all_series(progress, measure, t);
+    let strip = if frame.height < frame.em * 11.0 && series.len() == 1 { 0.0 } else { frame.em * 1.3 };
+    let room_for_names = series.iter().map(|series| Font::new(frame.em).width_of(&series.name)).fold(0.0, f32::max);
+    let narrower = Frame { width: (frame.width - room_for_names).max(0.0), ..frame };
+    let mut plot =
+        Plot::new(narrower, Axis::Count(with_room(score.games, FEWEST_GAMES)), y, t.machine.games(), strip, t);
+    plot.drawing.width = frame.width;
+    plot
 }
 
 /// The number of games at a place along the chart.
@@ -41,25 +83,19 @@ pub fn chart(progress: &Progress, measure: Measure, cursor: Option<u64>, frame: 
         upright(&mut plot, games, Ink::Highlight, em);
     }
     if let Some(games) = progress.learner.flawless_after() {
-        let can_win = progress.learner.machine().graph().machine_can_force_win();
-        let (label, ink) =
-            if can_win { (t.machine.perfect_mark(), Ink::Good) } else { (t.machine.no_mistakes_mark(), Ink::Muted) };
+        let (label, ink) = match progress.learner.machine().graph().winner() {
+            Winner::Machine => (t.machine.perfect_mark(), Ink::Good),
+            Winner::Nobody => (t.machine.unbeatable_mark(), Ink::Good),
+            Winner::Human => (t.machine.no_mistakes_mark(), Ink::Muted),
+        };
         let x = upright(&mut plot, games, ink, em / 7.0);
         let (align, gap) = if x < frame.width * 0.6 { (Align::Left, em * 0.4) } else { (Align::Right, -em * 0.4) };
-        plot.drawing.text((x + gap, frame.height - em * 3.4), label, Font::new(em).bold().aligned(align), ink);
+        let level = (frame.height - em * 3.4).min(plot.at(0.0, 0.0).1 - em * 1.3);
+        plot.drawing.text((x + gap, level), label, Font::new(em).bold().aligned(align), ink);
     }
-    match measure {
-        Measure::WinChance => _ = series(&mut plot, points, |point| point.win_chance.into(), Ink::Accent, em),
-        Measure::TotalWins => {
-            let machine = series(&mut plot, points, |point| point.score.wins() as f64, Ink::Accent, em);
-            let human = series(&mut plot, points, |point| point.score.losses as f64, Ink::Bad, em);
-            name_lines(
-                &mut plot,
-                [(machine, t.machine.the_machine(), Ink::Accent), (human, t.machine.opponent(), Ink::Bad)],
-                em,
-            );
-        }
-    }
+    let series = all_series(progress, measure, t);
+    let ends = series.iter().map(|series| (draw_series(&mut plot, points, series, em), series)).collect();
+    name_lines(&mut plot, ends, em);
     mark_results(&mut plot, points, em);
     plot.drawing
 }
@@ -71,7 +107,7 @@ fn upright(plot: &mut Plot, games: u64, ink: Ink, width: f32) -> f32 {
 }
 
 /// Draws steps, since a value holds until the next game changes it. Returns where the line ends.
-fn series(plot: &mut Plot, points: &[CurvePoint], value: fn(&CurvePoint) -> f64, ink: Ink, em: f32) -> Point {
+fn draw_series(plot: &mut Plot, points: &[CurvePoint], &Series { value, ink, .. }: &Series, em: f32) -> Point {
     let mut path = vec![plot.at(0.0, value(&points[0]))];
     let mut end = path[0];
     for pair in points.windows(2) {
@@ -88,42 +124,42 @@ fn series(plot: &mut Plot, points: &[CurvePoint], value: fn(&CurvePoint) -> f64,
     end
 }
 
-/// Beside each line's end, one above and one below so that they never meet.
-fn name_lines(plot: &mut Plot, mut lines: [(Point, &str, Ink); 2], em: f32) {
-    if lines[0].0.1 > lines[1].0.1 {
-        lines.swap(0, 1);
-    }
-    let (top, bottom) = (plot.top_left.1 - em * 0.2, plot.bottom_right.1 - em * 0.7);
-    // A line that ends at the very top has its name below it.
-    let beside = |level: f32| if level - em * 0.8 < top { level + em * 0.9 } else { level - em * 0.8 };
-    let upper = beside(lines[0].0.1).min(bottom - em * 1.2);
-    let lower = beside(lines[1].0.1).max(upper + em * 1.2);
-    for (((x, _), name, ink), y) in lines.into_iter().zip([upper, lower]) {
-        let font = Font::new(em).bold();
-        let fits = x + em + font.width_of(name) < plot.bottom_right.0;
-        let (x, align) = if fits { (x + em * 0.6, Align::Left) } else { (x, Align::Right) };
-        plot.drawing.text((x, y), name, font.aligned(align), ink);
+/// Beside each line's end, moved apart so that they never meet.
+fn name_lines(plot: &mut Plot, mut ends: Vec<(Point, &Series)>, em: f32) {
+    ends.retain(|(_, series)| !series.name.is_empty());
+    ends.sort_by(|(a, _), (b, _)| a.1.total_cmp(&b.1));
+    let (spacing, mut highest) = (em * 1.1, plot.top_left.1);
+    for (place, &((x, level), series)) in ends.iter().enumerate() {
+        let lowest = plot.bottom_right.1 - spacing * (ends.len() - 1 - place) as f32;
+        let y = level.min(lowest).max(highest);
+        plot.drawing.text((x + em * 0.7, y), &series.name, Font::new(em).bold().aligned(Align::Left), series.ink);
+        highest = y + spacing;
     }
 }
 
-/// A dot for each win and a cross for each loss. Where those would crowd, short and tall strokes,
-/// as also for a stretch of a long run, whose stroke is tall if it holds any loss.
+/// A dot for each win, a ring for each tie and a cross for each loss. Where those would crowd, strokes that
+/// are taller the worse the result. A stretch of a long run gets the stroke of its worst.
 fn mark_results(plot: &mut Plot, points: &[CurvePoint], em: f32) {
     let level = plot.drawing.height - em * 1.95;
     let size = ((plot.at(1.0, 0.0).0 - plot.top_left.0) * 0.4).min(em * 0.36);
-    let mut last_strokes = [f32::MIN; 2];
+    let mut last_strokes = [f32::MIN; Winner::ALL.len()];
     for pair in points.windows(2) {
         let (x, _) = plot.at(pair[1].score.games as f64, 0.0);
-        let winner = if pair[1].score.losses > pair[0].score.losses { Side::Human } else { Side::Machine };
-        match pair[1].winner_since(pair[0]) {
-            Some(Side::Machine) if size >= 2.5 => plot.drawing.circle((x, level), size, Style::fill(Ink::Good)),
-            Some(Side::Human) if size >= 2.5 => plot.drawing.cross((x, level), size * 0.85, Ink::Bad, em / 6.5),
-            _ if x - last_strokes[winner as usize] >= 1.0 => {
-                last_strokes[winner as usize] = x;
-                let (reach, ink) = if winner == Side::Human { (em * 0.45, Ink::Bad) } else { (em * 0.06, Ink::Good) };
+        let worst = pair[1].score.since(pair[0].score).worst();
+        match pair[1].winner_since(pair[0]).filter(|_| size >= 2.5) {
+            Some(Winner::Machine) => plot.drawing.circle((x, level), size, Style::fill(Ink::Good)),
+            Some(Winner::Nobody) => plot.drawing.circle((x, level), size * 0.85, Style::stroke(Ink::Muted, em / 8.0)),
+            Some(Winner::Human) => plot.drawing.cross((x, level), size * 0.85, Ink::Bad, em / 6.5),
+            None if x - last_strokes[worst as usize] >= 1.0 => {
+                last_strokes[worst as usize] = x;
+                let (reach, ink) = match worst {
+                    Winner::Human => (em * 0.45, Ink::Bad),
+                    Winner::Nobody => (em * 0.22, Ink::Muted),
+                    Winner::Machine => (em * 0.06, Ink::Good),
+                };
                 plot.drawing.line(vec![(x, level - reach), (x, level + reach)], ink, size.max(1.0));
             }
-            _ => {}
+            None => {}
         }
     }
 }

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
+use nimlab_core::learning::Chances;
 use nimlab_core::training::{Action, Showing};
 
-use super::chart::{Measure, chart, game_at};
+use super::chart::{Measure, chart, game_at, headline};
 use super::export;
 use super::log::GameLog;
 use crate::components::{Button, Card, Chart, DeferredCard, Prose, Tools, use_dialogs};
+use crate::export::drawing::Point;
 use crate::export::plot::Frame;
 use crate::machine::Controls;
 
@@ -32,8 +34,9 @@ pub fn CurveOrWords(controls: Controls) -> impl IntoView {
 #[component]
 fn CurveCard(controls: Controls) -> impl IntoView {
     let (words, t, dialogs) = (controls.words, controls.words.t, use_dialogs());
+    let can_tie = words.setup.rules.can_tie();
     let shows_totals = Memo::new(move |_| controls.all.read().display.total_wins);
-    let measure = move || if shows_totals.get() { Measure::TotalWins } else { Measure::WinChance };
+    let measure = move || if shows_totals.get() { Measure::TotalWins } else { Measure::Chances };
     // The canvas is painted for each game, and not for each step.
     let latest = Memo::new(move |_| {
         controls.with_session(|session| (session.state().progress.curve.last(), session.state().tag))
@@ -46,10 +49,10 @@ fn CurveCard(controls: Controls) -> impl IntoView {
         Memo::new(move |_| controls.with_scene(|scene| (scene.showing == Showing::Past).then_some(scene.score.games)));
     let title = Memo::new(move |_| match looked_back_to.get() {
         _ if shows_totals.get() => t.machine.curve_totals().to_owned(),
-        None => t.machine.curve_chance(t.percent(latest.get().0.win_chance.into())),
-        Some(_) => t.machine.curve_chance(t.percent(controls.with_scene(|scene| scene.machine.win_chance()))),
+        None => headline(latest.get().0.chances(), can_tie, t),
+        Some(_) => headline(controls.with_scene(|scene| Chances::of(scene.machine)), can_tie, t),
     });
-    let look_back = move |(frame, place): (Frame, f32)| {
+    let look_back = move |(frame, (place, _)): (Frame, Point)| {
         if let Some(index) = progress().log.nearest(game_at(&progress(), measure(), frame, place, t)) {
             controls.act(Action::LookBack(index));
         }
@@ -65,10 +68,17 @@ fn CurveCard(controls: Controls) -> impl IntoView {
                 <span class="legend">
                     <b class="won">"● "</b>
                     {t.machine.legend_won()}
+                    {can_tie
+                        .then(|| {
+                            view! {
+                                <b>" ○ "</b>
+                                {t.machine.legend_tied()}
+                            }
+                        })}
                     <b class="lost">" × "</b>
                     {t.machine.legend_lost()}
                 </span>
-                <Show when=move || !shows_totals.get() && progress().curve.has_dip()>
+                <Show when=move || !(shows_totals.get() || can_tie) && progress().curve.has_dip()>
                     <Button class="quiet" on_press=explain_dip>
                         {t.machine.why_dip()}
                     </Button>

@@ -1,11 +1,11 @@
 //! Training results as tables and files.
 
-use nimlab_core::games::Side;
-use nimlab_core::learning::Machine;
+use nimlab_core::games::{Side, Winner};
+use nimlab_core::learning::{Chances, Machine};
 use nimlab_core::links::Named;
 use nimlab_core::training::Progress;
 
-use super::chart::{Measure, chart};
+use super::chart::{Measure, chart, headline};
 use crate::boards;
 use crate::export::drawing::{Align, Drawing, Font, Ink};
 use crate::export::plot::Frame;
@@ -26,11 +26,15 @@ pub fn results(progress: &Progress, words: Words) -> Table {
         t.moves(),
         t.learned(),
     ]);
+    if graph.can_tie() {
+        table.head.extend([t.ties(), t.tie_chance(), t.lose_chance()].map(str::to_owned));
+    }
     let (points, entries) = (progress.curve.points(), progress.log.entries());
     for (index, point) in points.iter().enumerate() {
         let winner = match index.checked_sub(1).and_then(|earlier| point.winner_since(points[earlier])) {
-            Some(Side::Machine) => t.the_machine(),
-            Some(Side::Human) => t.opponent(),
+            Some(Winner::Machine) => t.the_machine(),
+            Some(Winner::Nobody) => t.tie(),
+            Some(Winner::Human) => t.opponent(),
             None => "",
         };
         let entry = entries
@@ -48,6 +52,10 @@ pub fn results(progress: &Progress, words: Words) -> Table {
             Cell::Share(point.win_chance.into()),
         ];
         row.extend(details.unwrap_or_default().map(Cell::Text));
+        if graph.can_tie() {
+            let chances = point.chances();
+            row.extend([Cell::Count(point.score.ties), Cell::Share(chances.tie()), Cell::Share(chances.lose)]);
+        }
         table.rows.push(row);
     }
     table
@@ -88,15 +96,19 @@ pub fn csv(progress: &Progress, words: Words) -> Download {
 /// One page, with the curve and as much of the machine as fits.
 pub fn pdf(progress: &Progress, words: Words) -> Download {
     let (t, machine, score) = (words.t, progress.learner.machine(), progress.learner.score());
-    let (chance, boxes) = (t.percent(machine.win_chance()), machine.graph().boxes(Side::Machine).len());
+    let (chances, can_tie) = (Chances::of(machine), machine.graph().can_tie());
+    let boxes = machine.graph().boxes(Side::Machine).len();
     let most_boxes = if boxes > 40 { 30 } else { boxes };
     let mut document = pdf::Document::new(words.game().title(), t);
     document.drawing(line_to_fill_in(t.machine.result_names()));
     document.paragraph(&words.summary());
-    document.paragraph(&t.machine.result_line(score.games, score.wins(), score.losses, &chance));
+    document.paragraph(&match can_tie {
+        true => t.machine.result_line_ties(score.games, score.wins(), score.ties, score.losses),
+        false => t.machine.result_line(score.games, score.wins(), score.losses, t.percent(chances.win)),
+    });
     document.paragraph(&Verdict::of(machine).sentence(words));
-    document.heading(&t.machine.curve_chance(chance));
-    document.drawing(chart(progress, Measure::WinChance, None, Frame { width: 1_000.0, height: 330.0, em: 18.0 }, t));
+    document.heading(&headline(chances, can_tie, t));
+    document.drawing(chart(progress, Measure::Chances, None, Frame { width: 1_000.0, height: 330.0, em: 18.0 }, t));
     document.heading(t.machine.the_machine());
     document.drawing_leaving(whole_machine(words, machine, most_boxes), ROOM_FOR_LAST_LINES);
     if most_boxes < boxes {

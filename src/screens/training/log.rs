@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use nimlab_core::games::Winner;
 use nimlab_core::learning::Score;
 use nimlab_core::training::{Action, Progress};
 
@@ -46,10 +47,12 @@ fn describe(progress: &Progress, index: usize, words: Words) -> (String, String)
     let entry = &entries[index];
     let own = entry.score.since(index.checked_sub(1).map_or(Score::default(), |earlier| entries[earlier].score));
     let games = entry.score.games;
-    let headline = match (&entry.line, own.losses) {
-        (None, losses) => t.machine.log_summary(games, losses),
-        (Some(_), 0) => t.machine.log_won(games),
-        (Some(_), _) => t.machine.log_lost(games),
+    let headline = match (&entry.line, own.worst()) {
+        (None, _) if own.ties > 0 => t.machine.log_summary_ties(games, own.ties, own.losses),
+        (None, _) => t.machine.log_summary(games, own.losses),
+        (Some(_), Winner::Machine) => t.machine.log_won(games),
+        (Some(_), Winner::Nobody) => t.machine.log_tied(games),
+        (Some(_), Winner::Human) => t.machine.log_lost(games),
     };
     let moves = entry.line.as_ref().map(|line| words.moves_by_side(graph, line));
     let details: Vec<String> =

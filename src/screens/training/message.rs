@@ -1,6 +1,7 @@
-//! The fields of `nimlab:state` for Cups and Hexapawn.
+//! The fields of `nimlab:state` for a machine.
 
 use nimlab_core::games::{Ending, Side};
+use nimlab_core::learning::Chances;
 use nimlab_core::links::Named;
 use nimlab_core::training::Session;
 use serde_json::{Map, Value, json};
@@ -20,18 +21,21 @@ pub fn fields(session: &Session) -> Value {
         boxes.insert(graph.position(owner).to_owned(), beads.into());
     }
 
-    // A mirrored position has its moves in the order of the box that it shares.
+    // An image of a position has its moves in the order of the box that it shares.
     let mut legal_moves: Vec<&str> = Vec::new();
     for name in graph.move_names(end).iter().filter(|_| scene.outcome().is_none()) {
         legal_moves
             .insert(legal_moves.partition_point(|other| (other.len(), *other) < (name.len(), name.as_str())), name);
     }
 
+    let chances = Chances::of(scene.machine);
     let mut fields = json!({
         "busy": session.run().is_some() || session.pause().is_some(),
         "games": scene.score.games,
         "losses": scene.score.losses,
-        "winChance": scene.machine.win_chance(),
+        "draws": scene.score.ties,
+        "winChance": chances.win,
+        "loseChance": chances.lose,
         "perfect": verdict.perfect,
         "unbeatable": verdict.unbeatable(),
         "position": graph.position(end),

@@ -5,6 +5,7 @@ mod chart;
 mod curve_card;
 mod export;
 mod hand_in;
+mod hint;
 mod keys;
 mod log;
 mod message;
@@ -17,6 +18,7 @@ mod tests;
 mod train;
 
 use leptos::prelude::*;
+use nimlab_core::games::Rules;
 use nimlab_core::training::{Setup, save};
 
 use crate::boards::GameTable;
@@ -38,9 +40,10 @@ pub fn TrainingScreen(
         let progress = controls.settled_state().progress;
         (!progress.log.entries().is_empty()).then(|| save::share_link(controls.words.setup, &progress))
     });
+    let has_board = !matches!(default.rules, Rules::Cups(_));
     keys::listen(controls, area);
     view! {
-        <div class="machine" node_ref=area>
+        <div class="machine" class:with-board=has_board node_ref=area>
             <GameTable controls area />
             <ActionBar controls />
             <CurveOrWords controls />

@@ -1,10 +1,10 @@
 //! The one sentence that says what just happened, or what to do.
 
-use nimlab_core::games::{Ending, Outcome, Ply, Side};
-use nimlab_core::learning::{Coach, Rule};
+use nimlab_core::games::{Ending, Outcome, Ply, Side, Winner};
+use nimlab_core::learning::Rule;
 use nimlab_core::training::{News, Phase, Scene, Session, Showing, Stride};
 
-use crate::machine::Words;
+use crate::machine::{Verdict, Words};
 
 pub fn sentence(session: &Session, words: Words) -> String {
     let (t, scene) = (words.t.machine, session.scene());
@@ -21,7 +21,13 @@ pub fn sentence(session: &Session, words: Words) -> String {
         (Showing::Exposure, _) => parts.push(t.exposure().to_owned()),
         (_, Some(News::StartedOver)) => parts.push(t.started_over().to_owned()),
         (_, Some(News::Trained { score, became_flawless })) => {
-            parts.push(t.trained(score.games, score.losses));
+            parts.push(match score.ties {
+                0 => t.trained(score.games, score.losses),
+                ties => t.trained_ties(score.games, ties, score.losses),
+            });
+            if Verdict::of(scene.machine).has_died {
+                return format!("{} {}", parts.join(" "), t.died());
+            }
             parts.extend(became_flawless.then(|| perfection(scene, words).to_owned()));
         }
         (_, Some(News::Undid(stride))) => parts.push(match stride {
@@ -49,10 +55,10 @@ pub fn sentence(session: &Session, words: Words) -> String {
 
 /// A machine whose side cannot force a win gets no cheers.
 fn perfection(scene: Scene, words: Words) -> &'static str {
-    if scene.graph().machine_can_force_win() {
-        words.t.machine.now_perfect()
-    } else {
-        words.t.machine.no_mistakes_left()
+    match scene.graph().winner() {
+        Winner::Machine => words.t.machine.now_perfect(),
+        Winner::Nobody => words.t.machine.now_unbeatable(),
+        Winner::Human => words.t.machine.no_mistakes_left(),
     }
 }
 
@@ -68,12 +74,12 @@ fn step(scene: Scene, words: Words) -> String {
         (Phase::MachineToMove, None) => t.machine_begins().to_owned(),
         (Phase::MachineToMove, Some(ply)) => game.you_moved(spoken(ply)),
         (Phase::Found, _) if graph[end].box_owner != end => {
-            t.found_mirrored(scene.line.plies().len() + 1, words.box_number(graph, end))
+            words.found_turned(scene.line.plies().len() + 1, words.box_number(graph, end))
         }
         (Phase::Found, _) => game.found(scene.line.plies().len() + 1, words.box_number(graph, end)),
         (Phase::Drawn(choice), _) => {
             let drew = game.draws(label(&Ply { node: end, choice }), words.box_number(graph, end));
-            let exposed = scene.showing == Showing::Exposure && graph.is_mistake(end, choice);
+            let exposed = scene.showing == Showing::Exposure && graph.is_blunder(end, choice);
             if exposed { format!("{drew} {}", game.that_is_bad()) } else { drew }
         }
         (Phase::Ended, _) => ending(scene, words),
@@ -84,12 +90,14 @@ fn step(scene: Scene, words: Words) -> String {
 fn ending(scene: Scene, words: Words) -> String {
     let (t, graph, end) = (words.t.machine, scene.graph(), scene.line.end());
     let Outcome { winner, ending } = scene.line.outcome(graph);
-    match (scene.trainer, winner) {
-        (Some(trainer), Side::Human) => {
-            return format!("**{}**", t.trainer_wins(Words::trainer_name(trainer, words.t)));
-        }
-        (Some(_), Side::Machine) => return format!("**{}**", t.machine_wins()),
-        (None, _) => {}
+    let result = match (winner, scene.trainer) {
+        (Winner::Human, Some(trainer)) => &t.trainer_wins(Words::trainer_name(trainer, words.t)),
+        (Winner::Human, None) => t.you_win(),
+        (Winner::Nobody, _) => t.nobody_wins(),
+        (Winner::Machine, _) => t.machine_wins(),
+    };
+    if scene.trainer.is_some() {
+        return format!("**{result}**");
     }
     let machine_moved_last = graph[end].mover == Side::Human;
     let cause = match (ending, machine_moved_last) {
@@ -103,16 +111,17 @@ fn ending(scene: Scene, words: Words) -> String {
         (Ending::NoMove, true) => t.you_are_stuck(),
         (Ending::NoMove, false) => t.machine_is_stuck(),
     };
-    format!("{cause} **{}**", if winner == Side::Human { t.you_win() } else { t.machine_wins() })
+    format!("{cause} **{result}**")
 }
 
 fn lesson(scene: Scene, words: Words) -> String {
     let (game, graph) = (words.game(), scene.graph());
-    let won = scene.line.outcome(graph).winner == Side::Machine;
-    match (scene.machine.rule(), scene.changes.first()) {
-        (_, None) if won => game.keeps_all().to_owned(),
+    let (winner, rule) = (scene.line.outcome(graph).winner, scene.machine.rule());
+    match (rule, scene.changes.first()) {
+        (_, None) if winner != Winner::Human => game.keeps_all().to_owned(),
         (_, None) => game.nothing_to_remove().to_owned(),
-        (Rule::Reward(rewards), Some(_)) if won => game.rewarded(rewards.win),
+        _ if winner != Winner::Human => game.rewarded(rule.reward(winner == Winner::Machine)),
+        (Rule::Menace, Some(_)) => words.t.machine.menace_punished().to_owned(),
         (Rule::Reward(rewards), Some(_)) => game.punished(rewards.loss),
         (Rule::KeepLast | Rule::CrossOff, Some(change)) => {
             let (owner, choice) = graph.home_of(change.bead);
@@ -120,23 +129,5 @@ fn lesson(scene: Scene, words: Words) -> String {
             let was_last_drawn = scene.draws().last().is_some_and(|ply| graph[ply.node].box_owner == owner);
             if was_last_drawn { game.removes(label, number) } else { game.goes_back_and_removes(label, number) }
         }
-    }
-}
-
-/// The move that the coach would make for the person, and why. It teaches the most, and may not win.
-pub fn hint(scene: Scene, words: Words) -> (Option<usize>, String) {
-    let (game, graph, end, coach) = (words.game(), scene.graph(), scene.line.end(), Coach::study(scene.machine));
-    let spoken = |choice: usize| words.spoken_move(&graph.move_names(end)[choice]);
-    let wins = |choice: &usize| graph[graph.targets(end)[*choice]].winner == Side::Human;
-    let (teaching, winning) = (coach.best_choices(scene.machine, scene.line), (0..graph[end].move_count).find(wins));
-    let Some(choice) = teaching.iter().copied().find(wins).or(teaching.first().copied()) else {
-        return (None, game.hint_none().to_owned());
-    };
-    match winning {
-        _ if Coach::can_punish(scene.machine, scene.line) => (Some(choice), game.hint_punish(spoken(choice))),
-        Some(winning) if !coach.sees_flaw(scene.line) => (Some(winning), game.hint_win(spoken(winning))),
-        None if !coach.sees_flaw(scene.line) => (None, game.hint_none().to_owned()),
-        Some(winning) if !wins(&choice) => (Some(choice), game.hint_sacrifice(spoken(choice), spoken(winning))),
-        _ => (Some(choice), game.hint_steer(spoken(choice))),
     }
 }

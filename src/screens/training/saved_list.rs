@@ -13,15 +13,15 @@ use crate::machine::{Controls, Words};
 use crate::platform::page;
 use crate::text::{Text, excerpt};
 
-/// A key, and its record unless that cannot be read.
-type Save = (String, Option<Record>);
+/// A key, and its record.
+type Save = (String, Result<Record, SaveError>);
 
 fn saves(store: &Store) -> Vec<Save> {
-    let readable = |(key, record): (String, Result<Record, _>)| {
-        let record = record.ok().filter(|_| !Slot::is_set_aside(&key));
-        (key, record)
+    let readable = |(key, record): Save| match record {
+        Ok(_) if Slot::is_set_aside(&key) => (key, Err(SaveError::Damaged)),
+        record => (key, record),
     };
-    let has_played = |(_, record): &Save| record.as_ref().is_none_or(|record| record.games > 0);
+    let has_played = |(_, record): &Save| !record.as_ref().is_ok_and(|record| record.games == 0);
     Slot::saves(store, Slot::ALL).into_iter().map(readable).filter(has_played).collect()
 }
 
@@ -41,8 +41,8 @@ pub fn SavedList(controls: Controls, problem: RwSignal<Option<String>>) -> impl 
         dialogs.refocus();
     };
     let deleted = move |(bin_key, key): (String, String)| {
-        let record = store.read_untracked().get(&bin_key).and_then(|text| Record::parse(&text).ok());
-        let (headline, details) = describe(record.as_ref(), t);
+        let record = Record::parse(&store.read_untracked().get(&bin_key).unwrap_or_default());
+        let (headline, details) = describe(&record, t);
         let restore = move || {
             Slot::restore(&mut store.write(), &bin_key, &key);
             refresh();
@@ -70,9 +70,11 @@ pub fn SavedList(controls: Controls, problem: RwSignal<Option<String>>) -> impl 
 }
 
 /// A headline, and enough details to tell it from others.
-fn describe(record: Option<&Record>, t: &'static Text) -> (String, String) {
-    let Some(Record { opening, saved_at, games, losses, .. }) = record else {
-        return (t.machine.unreadable_entry().to_owned(), t.machine.download().to_owned());
+fn describe(record: &Result<Record, SaveError>, t: &'static Text) -> (String, String) {
+    let Ok(Record { opening, saved_at, games, losses, .. }) = record else {
+        let is_newer = *record == Err(SaveError::Newer);
+        let headline = if is_newer { t.machine.newer_entry() } else { t.machine.unreadable_entry() };
+        return (headline.to_owned(), t.machine.download().to_owned());
     };
     let details = [
         losses.map(|losses| t.machine.entry_losses(losses)),
@@ -105,8 +107,8 @@ fn SavedMachine(
     #[prop(into)] on_deleted: Callback<()>,
 ) -> impl IntoView {
     let (visit, dialogs, delivery, (key, record)) = (use_visit(), use_dialogs(), use_delivery(), save);
-    let (t, is_readable, is_in_use) = (visit.text, record.is_some(), key == untrack(|| controls.key()));
-    let (headline, details) = describe(record.as_ref(), t);
+    let (t, is_readable, is_in_use) = (visit.text, record.is_ok(), key == untrack(|| controls.key()));
+    let (headline, details) = describe(&record, t);
     let (key, armed) = (StoredValue::new(key), RwSignal::new(false));
     let choose = move || {
         // It is read again, since another tab may have saved it since it was listed.

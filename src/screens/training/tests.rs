@@ -1,11 +1,11 @@
 use nimlab_core::games::Side;
-use nimlab_core::learning::Seed;
+use nimlab_core::learning::{Chances, Seed};
 use nimlab_core::testing::{LINKS, act_at_random, open};
 use nimlab_core::training::{Action, Pace, Phase, Session};
 use serde_json::json;
 
 use super::chart::{Measure, chart};
-use super::{export, message, narration};
+use super::{export, hint, message, narration};
 use crate::export::drawing::{Ink, Mark, Shape};
 use crate::export::plot::Frame;
 use crate::machine::{ShownBox, Theory, Verdict, Words, in_reading_order};
@@ -72,10 +72,8 @@ fn following_the_hints_perfects_the_machine() {
         session.apply(Action::SetPace(Pace::Step));
         while session.state().progress.learner.flawless_after().is_none() {
             assert!(session.state().score().games < 60);
-            let hinted = session
-                .scene()
-                .awaits_human()
-                .then(|| narration::hint(session.scene(), english(&session)).0.unwrap_or(0));
+            let hinted =
+                session.scene().awaits_human().then(|| hint::hint(session.scene(), english(&session)).0.unwrap_or(0));
             session.apply(hinted.map_or(Action::Next, Action::Move));
         }
     }
@@ -99,7 +97,7 @@ fn every_state_can_be_told_and_drawn_in_every_language() {
             );
 
             let frame = Frame { width: dice.below(900) as f32, height: dice.below(200) as f32, em: 13.0 };
-            let measure = *dice.pick(&[Measure::WinChance, Measure::TotalWins]).unwrap();
+            let measure = *dice.pick(&[Measure::Chances, Measure::TotalWins]).unwrap();
             assert!(!format!("{:?}", chart(progress, measure, Some(1), frame, words.t)).contains("NaN"));
             assert_eq!(export::results(progress, words).rows.len(), progress.curve.points().len());
         }
@@ -159,7 +157,7 @@ fn a_hint_never_gives_a_sure_win_away_without_saying_so() {
         let scene = session.scene();
         let (graph, end, phase) = (scene.machine.graph().clone(), scene.line.end(), scene.phase);
         if scene.awaits_human() && graph[end].winner == Side::Human {
-            let (choice, advice) = narration::hint(scene, english(session));
+            let (choice, advice) = hint::hint(scene, english(session));
             let wins = graph[graph.targets(end)[choice.unwrap()]].winner == Side::Human;
             assert_eq!(advice.contains("gives up your sure win"), !wins, "{}: {advice}", scene.line.name(&graph));
             *sacrifices += u32::from(!wins);
@@ -197,7 +195,7 @@ fn only_a_machine_that_never_wins_is_said_to_give_up_at_once() {
     ] {
         let machine = open(link).state().machine().clone();
         assert_eq!(
-            (Verdict::of(&machine).resigns_at_once, machine.win_chance() == 0.0),
+            (Verdict::of(&machine).resigns_at_once, Chances::of(&machine).win == 0.0),
             (gives_up, gives_up),
             "{link}"
         );
@@ -225,7 +223,7 @@ fn undo_and_redo_say_how_far_they_went() {
 fn losses_are_marked_to_the_end_of_a_long_run() {
     let session = open("#/cups?first=human&train=50000&trainer=perfect");
     let frame = Frame { width: 800.0, height: 200.0, em: 13.0 };
-    let marks = chart(&session.state().progress, Measure::WinChance, None, frame, Text::english()).marks;
+    let marks = chart(&session.state().progress, Measure::Chances, None, frame, Text::english()).marks;
     let is_late_loss = |mark: &Mark| {
         let is_late = matches!(&mark.shape, Shape::Path { points, .. } if points[0].0 > 700.0);
         is_late && mark.style.stroke.is_some_and(|(ink, _)| ink == Ink::Bad)

@@ -24,6 +24,7 @@ pub fn TrainForm(controls: Controls) -> impl IntoView {
         Trainer::Perfect => t.machine.about_perfect(),
         Trainer::Coach => t.machine.about_coach(),
         Trainer::Machine => t.machine.about_machine(),
+        Trainer::Mixed => t.machine.about_mixed(),
     };
     let preset = move |games| {
         view! {
@@ -40,7 +41,7 @@ pub fn TrainForm(controls: Controls) -> impl IntoView {
     view! {
         <TrainerChoice trainer=move || controls.trainer() on_choose=move |trainer| controls.set_trainer(trainer) />
         <p class="muted" prop:textContent=about></p>
-        <div class="row">{[1, 10, 100].map(preset)}</div>
+        <div class="row">{[1, 10, 100, 1_000].map(preset)}</div>
         <div class="field-and-button">
             <Field
                 label=t.machine.train_other()
@@ -48,7 +49,7 @@ pub fn TrainForm(controls: Controls) -> impl IntoView {
                 on_input=move |text| typed.set(text)
                 error
                 on_enter=train_typed
-                placeholder=t.number(1_000)
+                placeholder=t.number(10_000)
                 numeric=true
             />
             <Button on_press=train_typed>{t.machine.train()}</Button>

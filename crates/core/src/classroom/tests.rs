@@ -46,7 +46,7 @@ fn a_hand_in_lists_each_result_and_sums_up_a_long_run() {
 #[test]
 fn only_losing_beads_are_ever_removed_so_one_team_merges_to_its_own_machine() {
     let links = LINKS.into_iter().chain(["#/cups?first=human", "#/cups?pieces=30&takes=2,5,7"]);
-    for link in links.filter(|link| !link.contains("reward")) {
+    for link in links.filter(|link| !open(link).state().machine().rule().counts_beads()) {
         for trainer in [Trainer::Random, Trainer::Coach, Trainer::Machine] {
             let mut session = open(link);
             session.apply(Action::Train { games: 150, trainer });

@@ -5,7 +5,7 @@
 
 use super::Question;
 use crate::games::Rules;
-use crate::learning::Trainer;
+use crate::learning::{Rule, Trainer};
 use crate::links::{Link, LinkError, Named, Screen, Settings};
 use crate::training::Setup;
 
@@ -46,6 +46,11 @@ pub struct PlanError {
 impl Contender {
     pub fn against_random(setup: Setup) -> Self {
         Self { setup, trainer: Trainer::Random }
+    }
+
+    /// Such machines are hardly ever rid of all flaws, so they are judged by how often they lose.
+    pub fn can_die(self) -> bool {
+        self.setup.rule == Rule::Menace
     }
 
     /// Every checkpoint visits every position, so the big boards allow fewer.
@@ -114,6 +119,14 @@ impl Plan {
     /// Whether someone has set it up, so that it is neither the default nor a ready-made question.
     pub fn is_own(&self) -> bool {
         self.question().is_none() && *self != Self::read(&Link::default(), &self.seed).0
+    }
+
+    pub fn can_tie(&self) -> bool {
+        self.contenders.iter().any(|contender| contender.setup.rules.can_tie())
+    }
+
+    pub fn can_die(&self) -> bool {
+        self.contenders.iter().any(|contender| contender.can_die())
     }
 
     /// The most that any of its set-ups allows.

@@ -16,10 +16,10 @@ const DEFAULT_SEED: &str = "1";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
     Rules,
-    /// The play mat, or the Hexapawn board.
+    /// The play mat, or the board.
     Board,
     CutOuts,
-    /// Hexapawn's matchboxes.
+    /// The matchboxes.
     Diagrams,
     Score,
     Worksheet,
@@ -96,7 +96,7 @@ impl PrintJob {
     /// The sheets that there are to choose from.
     pub fn offered(&self) -> Vec<Sheet> {
         let is_offered = |sheet: &Sheet| match sheet {
-            Sheet::Diagrams => matches!(self.setup.rules, Rules::Hexapawn(_)),
+            Sheet::Diagrams => !matches!(self.setup.rules, Rules::Cups(_)),
             // The worksheet on the nim-sum teaches the method.
             Sheet::Answers | Sheet::Nim => !self.answers_hidden,
             _ => true,

@@ -1,4 +1,4 @@
-//! Training one machine, on the Cups and Hexapawn screens.
+//! Training one machine, at any game.
 //!
 //! A [`Session`] takes [`Action`]s and shows a [`Scene`]. Narration, animation, undo and saving all
 //! follow from its state, so no timer or click handler holds a rule.

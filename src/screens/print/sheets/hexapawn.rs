@@ -1,38 +1,23 @@
 //! The sheets of Hexapawn.
 
 use nimlab_core::games::hexapawn::Square;
-use nimlab_core::games::{Game, Hexapawn, NodeId, Side};
-use nimlab_core::learning::Rule;
+use nimlab_core::games::{Game, Hexapawn, Side};
 
 use super::cut_outs;
 use super::exercise::Task;
-use super::part::{Part, WIDTH, figure, group, paragraph, rules_page};
+use super::matchboxes::{self, box_count};
+use super::part::{Part, WIDTH, figure, rules_page};
 use super::source::Source;
-use crate::boards::draw_box;
 use crate::boards::hexapawn::figure::{pawn_style, square_ink};
 use crate::components::pawn::pawn;
 use crate::export::drawing::{Drawing, Font, Ink, Style};
-use crate::machine::{Judgement, ShownBox, in_reading_order};
+use crate::machine::ShownBox;
 use crate::text::Text;
-
-const DIAGRAMS_IN_A_ROW: usize = 4;
-const ROWS_ON_A_PAGE: usize = 3;
-/// Enough for every board but 4×4.
-const MOST_DIAGRAMS: usize = 400;
-const DIAGRAMS_TO_JUDGE: usize = 8;
-
-fn box_count(source: Source) -> usize {
-    source.machine.graph().boxes(Side::Machine).len()
-}
-
-fn is_counted(source: Source) -> bool {
-    matches!(source.machine.rule(), Rule::Reward(_))
-}
 
 pub fn rules(source: Source, game: Hexapawn) -> Vec<Part> {
     let p = source.words.t.print;
     let boxes = box_count(source);
-    let (chooser, draw) = if is_counted(source) {
+    let (chooser, draw) = if source.machine.rule().counts_beads() {
         (p.need_boxes(boxes), p.draw_bead())
     } else {
         (p.need_bag().to_owned(), p.draw_letter())
@@ -83,56 +68,10 @@ pub fn cut_outs(source: Source, game: Hexapawn) -> Vec<Vec<Part>> {
     cut_outs::pages(&tiles, p.cut(), p.pawns())
 }
 
-/// Each turn starts a new row.
-pub fn diagrams(source: Source) -> Vec<Vec<Part>> {
-    let (t, graph) = (source.words.t, source.machine.graph());
-    if box_count(source) > MOST_DIAGRAMS {
-        let pages = box_count(source).div_ceil(DIAGRAMS_IN_A_ROW * ROWS_ON_A_PAGE);
-        return vec![vec![paragraph("sheet-warning", t.print.too_many_diagrams(box_count(source), pages))]];
-    }
-    let boxes = in_reading_order(source.words.setup.rules, graph);
-    let by_turn = boxes.chunk_by(|&a, &b| graph[a].turn == graph[b].turn);
-    let rows: Vec<Part> = by_turn
-        .flat_map(|turn| turn.chunks(DIAGRAMS_IN_A_ROW))
-        .map(|row| diagram_row(source, row, 64.0, false))
-        .collect();
-    rows.chunks(ROWS_ON_A_PAGE).map(|rows| [&[paragraph("", t.print.diagrams_note())], rows].concat()).collect()
-}
-
-fn diagram_row(source: Source, boxes: &[NodeId], most_height: f32, is_judged: bool) -> Part {
-    let (words, graph) = (source.words, source.machine.graph());
-    let diagram = |&id: &NodeId| {
-        let mut view = ShownBox::at_rest(words, source.machine, id);
-        for (choice, bead) in view.beads.iter_mut().enumerate() {
-            bead.judgement = (is_judged && !graph.is_mistake(id, choice)).then_some(Judgement::Good);
-        }
-        let drawing = draw_box(words.setup.rules, graph, id, &view, false);
-        let width = (most_height * drawing.width / drawing.height).min(43.0);
-        let caption =
-            format!("**{}** · {}", words.t.machine.turn(graph[id].turn.unwrap_or(0)), words.box_label(graph, id));
-        group("", [paragraph("", caption), figure(drawing, width, view.spoken(words, graph, id))])
-    };
-    group("sheet-diagrams", boxes.iter().map(diagram))
-}
-
-/// Boxes with both good and bad beads, from near the end of the game, where a child can see why.
-fn boxes_to_judge(source: Source) -> Vec<NodeId> {
-    let graph = source.machine.graph();
-    let has_bad_bead = |&id: &NodeId| (0..graph[id].move_count).any(|choice| graph.is_mistake(id, choice));
-    let latest_first = in_reading_order(source.words.setup.rules, graph).into_iter().rev();
-    let mut boxes: Vec<NodeId> = latest_first.filter(has_bad_bead).take(3 * DIAGRAMS_TO_JUDGE).collect();
-    let mut dice = source.seed.dice(1);
-    while boxes.len() > DIAGRAMS_TO_JUDGE {
-        boxes.remove(dice.index(boxes.len()));
-    }
-    boxes
-}
-
 pub fn tasks(source: Source, is_key: bool) -> Vec<Task> {
     let p = source.words.t.print;
-    let material =
-        boxes_to_judge(source).chunks(DIAGRAMS_IN_A_ROW).map(|row| diagram_row(source, row, 52.0, is_key)).collect();
-    let starter = if source.machine.graph().machine_can_force_win() { p.go_second() } else { p.go_first() };
+    let material = matchboxes::to_judge(source, is_key);
+    let starter = if source.machine.graph().winner() == Side::Machine { p.go_second() } else { p.go_first() };
     vec![
         Task { material, ..Task::written(p.ask_arrows(), "") },
         Task::written(p.ask_pawn_starter(), starter),

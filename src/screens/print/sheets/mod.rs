@@ -4,6 +4,7 @@ mod cups;
 mod cut_outs;
 mod exercise;
 mod hexapawn;
+mod matchboxes;
 mod nim;
 mod pages;
 mod part;

@@ -4,6 +4,7 @@ use nimlab_core::games::Rules;
 use nimlab_core::learning::{Machine, Seed};
 use nimlab_core::print::{PrintJob, Sheet};
 
+use super::matchboxes::{self, Grid};
 use super::part::Part;
 use super::source::Source;
 use super::{cups, exercise, hexapawn, nim, score};
@@ -55,7 +56,8 @@ fn pages_of(sheet: Sheet, is_key: bool, job: &PrintJob, source: Source) -> Vec<P
     let origin = match (sheet, job.setup.rules) {
         (Sheet::Nim, _) => "Nim".to_owned(),
         (Sheet::Puzzles, _) => set,
-        (Sheet::Worksheet, Rules::Hexapawn(_)) => format!("{} · {set}", words.summary()),
+        (Sheet::Worksheet, Rules::Cups(_)) => words.summary(),
+        (Sheet::Worksheet, _) => format!("{} · {set}", words.summary()),
         _ => words.summary(),
     };
     let has_name_line = !is_key && matches!(sheet, Sheet::Score | Sheet::Worksheet | Sheet::Nim | Sheet::Puzzles);
@@ -79,7 +81,7 @@ fn bodies(sheet: Sheet, source: Source, is_key: bool) -> Vec<Vec<Part>> {
         (Sheet::Board, Rules::Hexapawn(game)) => vec![hexapawn::board(game, t)],
         (Sheet::CutOuts, Rules::Cups(game)) => cups::cut_outs(source, game),
         (Sheet::CutOuts, Rules::Hexapawn(game)) => hexapawn::cut_outs(source, game),
-        (Sheet::Diagrams, _) => hexapawn::diagrams(source),
+        (Sheet::Diagrams, _) => matchboxes::diagrams(source, Grid::LARGE, t.print.diagrams_note()),
         (Sheet::Score, _) => vec![score::sheet(t)],
         (Sheet::Worksheet, Rules::Cups(game)) => exercise(cups::tasks(source, game, is_key)),
         (Sheet::Worksheet, Rules::Hexapawn(_)) => exercise(hexapawn::tasks(source, is_key)),

@@ -89,7 +89,8 @@ pub fn has_lookalike(text: &str) -> bool {
     for piece in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
         let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
         let after = &piece[word.len()..];
-        let is_group = word.len().abs_diff(GROUP) <= 1;
+        // A code's last group may be short.
+        let is_group = word.len().abs_diff(GROUP) <= 1 || hyphens >= 2 && (1..GROUP).contains(&word.len());
         if is_group || word.len() >= SHORTEST {
             let letters = word.bytes().filter(u8::is_ascii_alphabetic).count();
             length += word.len();

@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+use leptos::{ev, html};
+use leptos_use_resize_observer::use_resize_observer;
+
+use crate::context::use_visit;
+use crate::export::drawing::canvas::paint;
+use crate::export::drawing::{Drawing, Point};
+use crate::export::plot::Frame;
+use crate::platform::{canvas, events};
+
+/// A canvas that follows its size, the pixel ratio, the theme and the signals that it is drawn from.
+#[component]
+pub fn Canvas(
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] draw: Callback<Frame, Drawing>,
+    /// Gets where it was clicked.
+    #[prop(into)]
+    on_pick: Callback<(Frame, Point)>,
+    /// Is kept at the canvas's size, once it has one.
+    #[prop(optional)]
+    frame: RwSignal<Option<Frame>>,
+) -> impl IntoView {
+    let (visit, canvas_ref) = (use_visit(), NodeRef::<html::Canvas>::new());
+
+    // Measuring only after a change of size never makes the browser lay the page out early.
+    let measure = move || {
+        let measures = canvas_ref.try_get_untracked().flatten().as_ref().and_then(canvas::measure);
+        frame.try_set(measures.map(|[width, height, em]| Frame { width, height, em }));
+    };
+    use_resize_observer(canvas_ref, move |_, _| measure());
+    // A change of zoom shows only in the window's size.
+    events::on_window(ev::resize, move |_| measure());
+    Effect::new(move |_| {
+        let (frame, canvas) = frame.get().zip(canvas_ref.get())?;
+        let pixel_ratio = canvas::clear(&canvas, frame.width, frame.height)?;
+        paint(draw.run(frame), canvas, pixel_ratio, visit.theme.get())
+    });
+
+    let pick = move |click: ev::MouseEvent| {
+        if let Some(frame) = frame.get_untracked() {
+            on_pick.run((frame, (click.offset_x() as f32, click.offset_y() as f32)));
+        }
+    };
+    view! { <canvas role="img" aria-label=name node_ref=canvas_ref on:click=pick></canvas> }
+}
