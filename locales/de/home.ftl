@@ -5,6 +5,7 @@ intro = Spiel gegen eine Maschine aus Bechern und Münzen und sieh zu, wie sie a
 play-blurb = Nehmt abwechselnd Steine und sucht den Trick.
 cups-blurb = Besiege die Maschine, bis sie unschlagbar ist.
 hexapawn-blurb = Bring 19 Schachteln ein winziges Schachspiel bei.
+noughts-blurb = 304 Schachteln lernen ein Spiel, das du kennst.
 lab-blurb = Trainiere tausend Maschinen. Was hilft am meisten?
 solver-blurb = Jeder Gewinnzug in jeder Stellung, mit Begründung.
 nimbers-blurb = Seltsame Zahlen, bei denen 1 + 1 = 0 ist.

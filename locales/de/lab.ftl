@@ -6,6 +6,7 @@ ask-rules = Was wirkt schneller: Strafe oder Belohnung?
 ask-trainers = Lernt man von besseren Gegnern schneller?
 ask-mirror = Was spart das Spiegeln?
 ask-boards = Was kostet ein größeres Brett?
+ask-menace = Von wem lernt MENACE am besten?
 setup = Aufbau
 setups = Aufbauten
 setup-named = Aufbau { $letter }
@@ -16,6 +17,7 @@ remove = Diesen Aufbau entfernen
 cups = Becher mit { $pieces } Steinen
 takes = Nimm { $amounts }
 hexapawn = Hexapawn { $board }
+noughts = Tic-Tac-Toe
 punish = Bestrafen: { $rule }
 reward-alone = Nur belohnen ({ $start }, +{ $win })
 reward = Belohnen und bestrafen ({ $start }, +{ $win }, −{ $loss })
@@ -43,7 +45,7 @@ game-count =
        *[other] { $games } Spiele
     }
 seed = Startwert
-limits = Derselbe Startwert ergibt auf jedem Gerät dieselben Zahlen. Ein Aufbau kann 10.000 Maschinen mit je 10.000 Spielen haben. Bei Hexapawn sind auf 3×4 und 4×3 höchstens 1.000 Maschinen möglich, auf 4×4 höchstens 100.
+limits = Derselbe Startwert ergibt auf jedem Gerät dieselben Zahlen. Ein Aufbau kann 10.000 Maschinen mit je 10.000 Spielen haben. Bei Hexapawn sind auf 3×4 und 4×3 höchstens 1.000 Maschinen möglich, auf 4×4 höchstens 100. Bei Tic-Tac-Toe mit einer Schachtel pro Stellung sind es 1.000.
 no-results = Noch ist keine Maschine fertig.
 half-after =
     { $games ->

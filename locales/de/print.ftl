@@ -12,12 +12,16 @@ allowed-sheets = eine Auswahl aus { $names }, durch Kommas getrennt
 rules = Regeln und Material
 mat = Spielplan
 board = Spielbrett
+grids = Felder für 20 Spiele
 coins = Münzen und Steine
 pawns = Bauern und Buchstaben
+bead-list = Perlenliste
 diagrams = Zugdiagramme
+labels = Schachtel-Etiketten
 score = Spielprotokoll
 cups-worksheet = Arbeitsblatt: Becher
 hexapawn-worksheet = Arbeitsblatt: Hexapawn
+noughts-worksheet = Arbeitsblatt: MENACE
 nim-worksheet = Arbeitsblatt: Nim-Summe
 puzzles = Nim-Rätsel
 answers = Lösungen
@@ -82,7 +86,31 @@ draw-bead = Zieh blind eine Perle aus der Schachtel dieses Diagramms, such ihren
 machine-side = Die Maschine: dunkle Bauern
 human-side = Du: helle Bauern
 diagrams-note = Verliert die Maschine eine Perle ganz, streich den Buchstaben und den Pfeil durch.
-too-many-diagrams = Dieses Brett braucht **{ $boxes } Diagramme** auf mindestens { $pages } Seiten. Das ist zu viel zum Drucken. Wähle ein kleineres Brett oder spiel dieses am Bildschirm.
+noughts-materials =
+    # Die Klasse braucht
+    - { $boxes } Streichholzschachteln oder Umschläge und die Etiketten
+    - { $beads } Perlen nach der Perlenliste, dazu Vorrat
+    - die Spielfelder, ein Spielprotokoll, Schere, Kleber und Bleistift
+noughts-rules =
+    # Vorbereitung
+    Verteilt die Etiketten und klebt jedes auf eine Schachtel. Legt für jeden umkreisten Buchstaben eine Perle hinein, oder so viele, wie die Zahl darunter sagt. Ordnet die Schachteln nach Zügen.
+    # Das Spiel
+    Du malst Kreuze, die Maschine Kreise. **Drei in einer Reihe gewinnen,** ein volles Brett ist remis. { $starter }
+    # Die Maschine ist am Zug
+    - Such die Schachtel, die das Brett zeigt. { $turning }
+    - Zieh blind eine Perle und leg sie auf ihre Schachtel.
+    - Mal einen Kreis auf das Feld mit dem Buchstaben dieser Perle. Das letzte freie Feld braucht keine Schachtel.
+    # So lernt sie
+    { $learning }
+    Leg die anderen Perlen in ihre Schachteln zurück, trag das Spiel ins Protokoll ein und spiel noch einmal. Sie braucht Hunderte von Spielen, also wechselt euch ab.
+turning-note = Sie kann es **gedreht oder gespiegelt** zeigen: Dann dreh oder spiegle auch den Zug.
+labels-note = An den Strichen schneiden. Buchstaben ohne Ring brauchen keine Perle: Ihr Feld ist gleichwertig mit dem umkreisten.
+bead-list-note = Diese Perlen füllen eine neue Maschine. Wählt für jeden Buchstaben eine Farbe und tragt sie ein. Wenn die Regel nach einem Spiel Perlen dazulegt, braucht ihr auch Vorrat.
+our-colour = Unsere Farbe
+in-all = Zusammen
+all-beads = Alle Perlen
+boxes = Schachteln
+too-many-diagrams = Dieses Brett braucht **{ $boxes } Diagramme** auf mindestens { $pages } Seiten. Das ist zu viel zum Drucken. Wähle andere Regeln oder spiel am Bildschirm.
 what-changed = Was hat sie gelernt?
 curve-note = **Bisherige Siege der Maschine.** Beginne bei 0. Zeichne nach jedem Spiel einen Schritt nach rechts, bei einem Sieg der Maschine zugleich einen nach oben. Wird die Linie steiler?
 blank-curve = Ein leeres Diagramm
@@ -103,6 +131,9 @@ chance = { $good } von { $all }.
 ask-understanding = Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
 understanding = Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden.
 ask-arrows = Die dunklen Bauern sind am Zug und ziehen nach unten. Hake unter jedem Diagramm alle Buchstaben ab, mit deren Zug sie sicher gewinnen können.
+ask-squares = Die Kreise sind am Zug. Hake in jedem Diagramm die besten Züge ab: die sicher gewinnen oder, wenn es keine gibt, die das Remis halten.
+ask-openings = Das leere Brett hat neun Felder. Wie viele wirklich verschiedene erste Züge gibt es?
+openings = **Drei:** Ecke, Rand oder Mitte. Dreht man das Brett, sind alle Ecken gleich, und alle Ränder auch.
 ask-pawn-starter = Wenn niemand einen Fehler macht: Möchtest du lieber anfangen oder nicht?
 ask-chess = Diese Maschine hat { $boxes } Schachteln. Könnte so eine Maschine Schach lernen?
 chess = Praktisch nicht. Sie braucht für jede Stellung eine Schachtel, und im Schach gibt es viel mehr Stellungen als Sandkörner auf der Erde.

@@ -18,6 +18,7 @@ menu = Menü
 play = Nim spielen
 cups = Becher
 hexapawn = Hexapawn
+noughts = Tic-Tac-Toe
 lab = Labor
 solver = Löser
 nimbers = Nim-Zahlen

@@ -5,6 +5,7 @@ intro = Play against a machine made of cups and coins, and watch it learn from e
 play-blurb = Take turns, take pieces, and hunt for the trick.
 cups-blurb = Beat the machine until it can’t be beaten.
 hexapawn-blurb = Teach 19 matchboxes a tiny game of chess.
+noughts-blurb = Teach 304 matchboxes noughts and crosses.
 lab-blurb = Train a thousand machines. What teaches best?
 solver-blurb = Every winning move in any position, and why.
 nimbers-blurb = Strange numbers, where 1 + 1 = 0.

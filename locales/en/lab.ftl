@@ -6,6 +6,7 @@ ask-rules = Does punishing or rewarding teach faster?
 ask-trainers = Does a better opponent teach faster?
 ask-mirror = What does mirroring save?
 ask-boards = What does a bigger board cost?
+ask-menace = Who teaches MENACE best?
 setup = Set-up
 setups = Set-ups
 # $letter (text)
@@ -20,6 +21,7 @@ cups = Cups with { $pieces } pieces
 takes = Take { $amounts }
 # $board (text)
 hexapawn = Hexapawn { $board }
+noughts = Noughts and crosses
 # $rule (text)
 punish = Punish: { $rule }
 # $start (count), $win (count)
@@ -53,7 +55,7 @@ game-count =
        *[other] { $games } games
     }
 seed = Seed
-limits = The same seed gives the same numbers on every device. A set-up can have 10,000 machines with 10,000 games each. Hexapawn allows 1,000 machines on 3×4 and 4×3, and 100 on 4×4.
+limits = The same seed gives the same numbers on every device. A set-up can have 10,000 machines with 10,000 games each. Hexapawn allows 1,000 machines on 3×4 and 4×3, and 100 on 4×4. Noughts and crosses with a box for every board allows 1,000.
 no-results = No machine has finished yet.
 # $games (count), $goal (text)
 half-after =

@@ -7,16 +7,20 @@ last-piece-wins = Whoever takes the last piece wins.
 stuck-loses = Whoever cannot move loses.
 stuck-wins = Whoever cannot move wins.
 hexapawn-rules = Step ahead, capture diagonally. Get across first, or leave the other side no move.
+noughts-rules = Three in a line win. A full board is a draw.
 # $pieces (count), $takes (text), $ending (text), $starter (text)
 cups-summary = Cups: { $pieces } pieces · Take { $takes } · { $ending } · { $starter }
 # $ranks (count), $files (count), $mirror (text)
 hexapawn-summary = Hexapawn { $ranks }×{ $files } · { $mirror }
+# $starter (text), $mirror (text)
+noughts-summary = Noughts and crosses · { $starter } · { $mirror }
 last-loses = Last piece loses
 last-wins = Last piece wins
 no-move-wins = Who cannot move wins
 no-move-loses = Who cannot move loses
 machine-starts = Machine starts
 mirror-on = Mirror images share a box
+turning-on = Turned boards share a box
 mirror-off = A box for every board
 keep-last = Keep the last
 cross-off = Cross off
@@ -49,6 +53,7 @@ removed = removed
 drawn = drawn
 losing = losing
 mirrored = mirrored
+turned = turned to match
 # $before (count), $after (count)
 count-change = from { $before } to { $after }
 # $count (count)
@@ -56,6 +61,8 @@ many-changes = { $count } changes
 machine-begins = The machine goes first.
 # $turn (number), $number (number)
 found-mirrored = Turn { $turn }. **Box { $number }** is for the mirror image of this board, so the machine flips it.
+# $turn (number), $number (number)
+found-turned = Turn { $turn }. **Box { $number }** shows this board turned or flipped, so the machine turns it to match.
 you-took-last = You took the last piece.
 machine-took-last = The machine took the last piece.
 you-got-across = Your pawn got across.
@@ -64,6 +71,9 @@ you-captured-all = You captured every pawn.
 machine-captured-all = All your pawns are captured.
 you-are-stuck = You have no move left.
 machine-is-stuck = The machine has no move left.
+you-made-line = You have three in a line.
+machine-made-line = The machine has three in a line.
+board-is-full = The board is full.
 you-win = You win!
 machine-wins = The machine wins.
 nobody-wins = It is a draw.
@@ -268,14 +278,20 @@ piece-standing = Piece { $number }
 # $number (number)
 piece-taken = Piece { $number }, taken
 you-are-yellow = You are yellow
+you-are-crosses = You play the crosses
 board = Board
 # $square (text)
 square-yours = { $square }, your pawn
 # $square (text)
 square-machines = { $square }, blue pawn
 # $square (text)
+square-cross = { $square }, your cross
+# $square (text)
+square-nought = { $square }, the machine’s nought
+# $square (text)
 square-empty = { $square }, empty
 move-here = move here
+square-is-taken = That square is taken. **Your turn:** tap an empty one.
 # $count (count)
 matchboxes = Its { $count } matchboxes
 # $turn (number)
@@ -288,6 +304,16 @@ previous-box = Previous box
 next-box = Next box
 # $matchbox (text)
 shown-large = Shown large. { $matchbox }
+this-game = This game
+# $number (number), $label (text)
+used-box = Bead { $label } from box { $number }
+wall = All boxes. The arrow keys choose one.
+# $changed (count), $empty (count)
+wall-summary = Boxes that have changed: { $changed }. Empty boxes: { $empty }.
+box-as-new = as new
+box-changed = learning
+box-decided = sure of one move
+box-empty = empty
 # $count (count)
 scaling = A slightly bigger board needs { $count } boxes, not 19. For chess, no table could ever be big enough.
 keep = Save

@@ -14,12 +14,16 @@ allowed-sheets = a list from { $names }, with commas between
 rules = Rules and materials
 mat = Play mat
 board = Board
+grids = Grids for 20 games
 coins = Coins and pieces
 pawns = Pawns and letters
+bead-list = Bead list
 diagrams = Move diagrams
+labels = Box labels
 score = Score sheet
 cups-worksheet = Worksheet: the cups
 hexapawn-worksheet = Worksheet: Hexapawn
+noughts-worksheet = Worksheet: MENACE
 nim-worksheet = Worksheet: the nim-sum
 puzzles = Nim puzzles
 answers = Answer keys
@@ -101,8 +105,34 @@ draw-bead = Draw a bead from that diagram’s box without looking, find its arro
 machine-side = The machine: dark pawns
 human-side = You: light pawns
 diagrams-note = When the machine loses a bead for good, cross off its letter and its arrow.
+# $boxes (count), $beads (count)
+noughts-materials =
+    # The class needs
+    - { $boxes } matchboxes or envelopes, and the labels
+    - { $beads } beads as the bead list shows, and spare ones
+    - the grids, a score sheet, scissors, glue and a pencil
+# $starter (text), $turning (text), $learning (text)
+noughts-rules =
+    # Get ready
+    Share out the labels, and stick each on a box. Put in a bead for each letter that has a ring, or as many as the number under it says. Lay the boxes out by turn.
+    # The game
+    You draw crosses, and the machine noughts. **Three in a line win,** and a full board is a draw. { $starter }
+    # The machine’s turn
+    - Find the box that shows the board. { $turning }
+    - Draw a bead without looking, and lay it on its box.
+    - Draw a nought on the square with that bead’s letter. The last empty square needs no box.
+    # How it learns
+    { $learning }
+    Put the other beads back into their own boxes, fill in the score sheet, and play again. It needs hundreds of games, so take turns.
+turning-note = It may show it **turned or flipped:** then turn or flip the move too.
+labels-note = Cut along the dashes. A letter without a ring needs no bead: its square comes to the same as the ringed one.
+bead-list-note = These beads fill a new machine. Choose a colour for each letter, and write it in. If the rule adds beads after a game, you need spare ones too.
+our-colour = Our colour
+in-all = In all
+all-beads = All beads
+boxes = Boxes
 # $boxes (count), $pages (count)
-too-many-diagrams = This board needs **{ $boxes } diagrams** on { $pages } pages or more, which is too many to print. Choose a smaller board, or play this one on the screen.
+too-many-diagrams = This board needs **{ $boxes } diagrams** on { $pages } pages or more, which is too many to print. Choose other rules, or play it on the screen.
 what-changed = What did it learn?
 curve-note = **The machine’s wins so far.** Start at 0. After each game, draw one step to the right, and also one step up if the machine won. Does the line get steeper?
 blank-curve = An empty chart
@@ -128,6 +158,9 @@ chance = { $good } in { $all }.
 ask-understanding = The machine gets better. Does it understand the game? Where is what it has learned?
 understanding = For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear.
 ask-arrows = The dark pawns move next, down the page. Under each diagram, tick every letter whose move lets them win for sure.
+ask-squares = The noughts move next. In each diagram, tick the best moves: those that win for sure or, if none does, those that hold the draw.
+ask-openings = The empty board has nine squares. How many really different first moves are there?
+openings = **Three:** a corner, an edge or the middle. Turning the board makes all corners the same, and all edges too.
 ask-pawn-starter = If nobody makes a mistake, would you rather go first or second?
 # $boxes (count)
 ask-chess = This machine has { $boxes } boxes. Could one like it learn chess?

@@ -19,6 +19,7 @@ menu = Menu
 play = Play Nim
 cups = Cups
 hexapawn = Hexapawn
+noughts = Noughts
 lab = Lab
 solver = Solver
 nimbers = Nimbers

@@ -38,6 +38,7 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Play => view! { <PlayScreen /> }.into_any(),
         Screen::Cups => view! { <TrainingScreen default=Setup::cups() /> }.into_any(),
         Screen::Hexapawn => view! { <TrainingScreen default=Setup::hexapawn() /> }.into_any(),
+        Screen::Noughts => view! { <TrainingScreen default=Setup::noughts() /> }.into_any(),
         Screen::Lab => view! { <LabScreen /> }.into_any(),
         Screen::Solver => view! { <SolverScreen /> }.into_any(),
         Screen::Nimbers => view! { <NimbersScreen /> }.into_any(),

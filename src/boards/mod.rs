@@ -3,6 +3,7 @@
 pub mod cups;
 pub mod hexapawn;
 mod matchboxes;
+pub mod noughts;
 mod pointing;
 
 use leptos::html;
@@ -13,6 +14,7 @@ use crate::export::drawing::Drawing;
 use crate::machine::{Controls, ShownBox};
 use cups::CupsTable;
 use hexapawn::HexapawnTable;
+use noughts::NoughtsTable;
 
 /// The game and its machine.
 #[component]
@@ -24,6 +26,7 @@ pub fn GameTable(
     match controls.words.setup.rules {
         Rules::Cups(game) => view! { <CupsTable controls game area /> }.into_any(),
         Rules::Hexapawn(game) => view! { <HexapawnTable controls game /> }.into_any(),
+        Rules::Noughts(_) => view! { <NoughtsTable controls /> }.into_any(),
     }
 }
 
@@ -32,5 +35,6 @@ pub fn draw_box(rules: Rules, graph: &Graph, owner: NodeId, shown: &ShownBox, in
     match rules {
         Rules::Cups(_) => cups::figure::cup(&shown.beads, in_play),
         Rules::Hexapawn(game) => hexapawn::figure::matchbox(game, graph, shown.shown_for(owner), &shown.beads),
+        Rules::Noughts(_) => noughts::figure::matchbox(graph, shown.shown_for(owner), &shown.beads),
     }
 }

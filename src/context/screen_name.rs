@@ -9,6 +9,7 @@ pub fn screen_name(screen: Screen, t: &Text) -> &'static str {
         Screen::Play => t.play(),
         Screen::Cups => t.cups(),
         Screen::Hexapawn => t.hexapawn(),
+        Screen::Noughts => t.noughts(),
         Screen::Lab => t.lab(),
         Screen::Solver => t.solver(),
         Screen::Nimbers => t.nimbers(),

@@ -64,6 +64,7 @@ pub fn SetupForm(
 ) -> impl IntoView {
     let (text, draft) = (use_text(), Draft::new(setup, on_change, on_enter));
     let t = text.machine;
+    let starters = [(Side::Machine, t.machine_starts()), (Side::Human, t.machine_second())];
     let game = match setup.rules {
         Rules::Cups(_) => view! {
             <div class="fields">
@@ -76,14 +77,8 @@ pub fn SetupForm(
                 label=t.ending()
                 options=[(Convention::Misere, t.last_loses()), (Convention::Normal, t.last_wins())]
             />
-            <SettingChoice
-                draft
-                name="first"
-                label=t.starter()
-                options=[(Side::Machine, t.machine_starts()), (Side::Human, t.machine_second())]
-            />
-        }
-        .into_any(),
+            <SettingChoice draft name="first" label=t.starter() options=starters />
+        }.into_any(),
         Rules::Hexapawn(_) => view! {
             <SettingChoice
                 draft
@@ -97,8 +92,11 @@ pub fn SetupForm(
                 label=t.mirroring()
                 options=[(true, t.mirror_on()), (false, t.mirror_off())]
             />
-        }
-        .into_any(),
+        }.into_any(),
+Rules::Noughts(_) => view! {
+    <SettingChoice draft name="first" label=t.starter() options=starters />
+    <SettingChoice draft name="mirror" label=t.mirroring() options=[(true, t.turning_on()), (false, t.mirror_off())] />
+}.into_any(),
     };
     let rules = setup.learning_rules().into_iter().map(move |rule| (rule, Words::rule_name(rule, text)));
     let edited = move || draft.read.read().0;

@@ -18,6 +18,7 @@ impl Words {
         match self.setup.rules {
             Rules::Cups(_) => self.t.cups,
             Rules::Hexapawn(_) => self.t.hexapawn,
+            Rules::Noughts(_) => self.t.noughts,
         }
     }
 
@@ -27,6 +28,7 @@ impl Words {
         let cups = match self.setup.rules {
             Rules::Cups(cups) => cups,
             Rules::Hexapawn(_) => return t.hexapawn_rules().to_owned(),
+            Rules::Noughts(_) => return t.noughts_rules().to_owned(),
         };
         let amounts = self.t.one_of(&cups.takes.amounts().map(|amount| amount.to_string()).collect::<Vec<_>>());
         // Without a 1, pieces may be left that nobody can take.
@@ -49,6 +51,10 @@ impl Words {
             Rules::Hexapawn(game) => {
                 t.hexapawn_summary(game.ranks, game.files, if game.mirror { t.mirror_on() } else { t.mirror_off() })
             }
+            Rules::Noughts(game) => t.noughts_summary(
+                Self::starter(game.first, self.t),
+                if game.mirror { t.turning_on() } else { t.mirror_off() },
+            ),
         };
         match self.setup.rule {
             Rule::Reward(rewards) => {
@@ -124,11 +130,14 @@ impl Words {
 
     /// What was done to a box that is in use for an image of its position.
     pub fn turned(self) -> &'static str {
-        self.t.machine.mirrored()
+        if let Rules::Noughts(_) = self.setup.rules { self.t.machine.turned() } else { self.t.machine.mirrored() }
     }
 
     pub fn found_turned(self, turn: usize, number: String) -> String {
-        self.t.machine.found_mirrored(turn, number)
+        match self.setup.rules {
+            Rules::Noughts(_) => self.t.machine.found_turned(turn, number),
+            _ => self.t.machine.found_mirrored(turn, number),
+        }
     }
 
     /// "2", or "b1 to b2".

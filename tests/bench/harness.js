@@ -28,7 +28,19 @@ export const print = (name, value) => console.log(`${name.padEnd(62)} ${value}`)
 export const ratio = ([now, then]) => `${ms(now)}, first release ${ms(then)}: ${(now / then).toFixed(2)}×`;
 
 /**
- * Measures the present build and the first release in turns, each time in a fresh profile.
+ * @template T
+ * @param {string} url
+ * @param {(visit: Visit) => Promise<T>} measure
+ */
+async function inFreshProfile(url, measure) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: "block" });
+  const result = await measure({ page, url, devtools: await page.context().newCDPSession(page) });
+  await page.context().close();
+  return result;
+}
+
+/**
+ * Measures the present build and the first release in turns.
  * @template T
  * @param {number} runs
  * @param {(visit: Visit) => Promise<T>} measure
@@ -37,12 +49,20 @@ export async function compare(runs, measure) {
   /** @type {T[][]} */
   const results = [[], []];
   for (let run = 0; run < runs; run++) {
-    for (const [build, { url }] of [present, first].entries()) {
-      const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: "block" });
-      results[build].push(await measure({ page, url, devtools: await page.context().newCDPSession(page) }));
-      await page.context().close();
-    }
+    for (const [build, { url }] of [present, first].entries()) results[build].push(await inFreshProfile(url, measure));
   }
+  return results;
+}
+
+/**
+ * Measures the present build alone.
+ * @template T
+ * @param {number} runs
+ * @param {(visit: Visit) => Promise<T>} measure
+ */
+export async function repeat(runs, measure) {
+  const results = [];
+  while (results.length < runs) results.push(await inFreshProfile(present.url, measure));
   return results;
 }
 

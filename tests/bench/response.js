@@ -1,5 +1,21 @@
-import { compare, median, ms, open, print, ratio, SLOW_CPU } from "./harness.js";
+import { compare, median, ms, open, print, ratio, repeat, SLOW_CPU } from "./harness.js";
 import { nextPress, playByHand, timeClick } from "./probes.js";
+
+/** @param {import("./harness.js").Visit} visit @param {string} link @param {number} games Played beforehand. */
+async function timePresses(visit, link, games) {
+  const { page, devtools } = visit;
+  await open(visit, `${link}&pace=step`);
+  await page.addScriptTag({ content: `${nextPress}` });
+  await page.evaluate(playByHand, games);
+  await page.waitForTimeout(1000);
+  await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+  const times = [];
+  while (times.length < 60) {
+    times.push(await page.evaluate(timeClick));
+    await page.waitForTimeout(100);
+  }
+  return times;
+}
 
 export async function moves() {
   for (const [link, games] of /** @type {const} */ ([
@@ -12,23 +28,12 @@ export async function moves() {
     ["#/hexapawn?seed=bench&board=4x4", 0],
     ["#/hexapawn?seed=bench&board=4x4", 1000],
   ])) {
-    const builds = await compare(1, async (visit) => {
-      const { page, devtools } = visit;
-      await open(visit, `${link}&pace=step`);
-      await page.addScriptTag({ content: `${nextPress}` });
-      await page.evaluate(playByHand, games);
-      await page.waitForTimeout(1000);
-      await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-      const times = [];
-      while (times.length < 60) {
-        times.push(await page.evaluate(timeClick));
-        await page.waitForTimeout(100);
-      }
-      return times;
-    });
+    const builds = await compare(1, (visit) => timePresses(visit, link, games));
     const slowest = builds.map(([times]) => ms(Math.max(...times))).join(" and ");
     print(`${link} after ${games} games`, `${ratio(builds.map(([times]) => median(times)))}; slowest ${slowest}`);
   }
+  const [times] = await repeat(1, (visit) => timePresses(visit, "#/noughts?seed=bench", 0));
+  print("#/noughts", `${ms(median(times))}; slowest ${ms(Math.max(...times))}`);
 }
 
 export async function idle() {

@@ -1,5 +1,5 @@
 import { baseline } from "./baseline.js";
-import { compare, median, ms, open, print, ratio } from "./harness.js";
+import { compare, median, ms, open, print, ratio, repeat } from "./harness.js";
 import { timeLink } from "./probes.js";
 
 const GAMES = 10_000_000;
@@ -32,5 +32,14 @@ export async function longWork() {
       .map((block) => (block ? ms(block) : "none"));
     print(link, ratio(builds.map((runs) => median(runs.map((run) => run.ms)))));
     print("  its longest block of over 50 ms", blocks.join(", first release "));
+  }
+}
+
+/** The first release has no such game to compare with. */
+export async function noughts() {
+  for (const link of ["#/noughts", "#/noughts?mirror=off", "#/lab?game=noughts&machines=1000&train=1000"]) {
+    const runs = await repeat(3, (visit) => open(visit).then(() => visit.page.evaluate(timeLink, link)));
+    const block = median(runs.map((run) => run.block));
+    print(link, `${ms(median(runs.map((run) => run.ms)))}; longest block of over 50 ms: ${block ? ms(block) : "none"}`);
   }
 }

@@ -8,6 +8,8 @@
       - /url: "#/cups?seed=a&pieces=1000&takes=0&games=9"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":

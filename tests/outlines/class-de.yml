@@ -8,6 +8,8 @@
       - /url: "#/cups?lang=de"
     - link "Hexapawn":
       - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
     - link "Labor":
       - /url: "#/lab?lang=de"
     - link "Löser":

@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":
@@ -30,6 +32,7 @@
   - group "Game":
     - button "Cups" [pressed]
     - button "Hexapawn"
+    - button "Noughts"
   - button "End the simulation"
   - heading "Games won by each team’s machine (simulated)" [level=2]
   - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"

@@ -8,6 +8,8 @@
       - /url: "#/cups?seed=a&train=3"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":

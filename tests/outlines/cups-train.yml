@@ -8,6 +8,8 @@
       - /url: "#/cups?seed=a"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":
@@ -76,6 +78,7 @@
   - button "Close"
   - group "Who plays against the machine?":
     - button "Random player" [pressed]
+    - button "Half-perfect player"
     - button "Perfect player"
     - button "Coach"
     - button "Second machine"
@@ -83,8 +86,9 @@
   - button "Play 1 game"
   - button "Play 10 games"
   - button "Play 100 games"
+  - button "Play 1,000 games"
   - text: Or any number of games
   - textbox "Or any number of games":
-    - /placeholder: 1,000
+    - /placeholder: 10,000
   - paragraph
   - button "Train"

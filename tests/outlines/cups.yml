@@ -8,6 +8,8 @@
       - /url: "#/cups?seed=a&games=3-3-1-2-1"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":

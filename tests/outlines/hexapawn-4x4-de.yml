@@ -8,6 +8,8 @@
       - /url: "#/cups?lang=de&answers=hidden"
     - link "Hexapawn":
       - /url: "#/hexapawn?seed=a&board=4x4&lang=de&answers=hidden"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de&answers=hidden"
     - link "Labor":
       - /url: "#/lab?lang=de&answers=hidden"
     - link "Klasse":
@@ -42,6 +44,10 @@
   - button "KI-Begriffe"
   - button "Einstellungen"
   - button "Wie funktioniert das?"
+  - button "Vorige Schachtel" [disabled]: ‹
+  - text: Nr. 1 · Zug 2
+  - button "Nächste Schachtel": ›
+  - 'img "Groß gezeigt. Schachtel 1: Perle A für a4 nach a3, Perle B für b4 nach b3, Perle C für c4 nach c3, Perle D für d4 nach d3"'
   - group "Zug":
     - button "2" [pressed]
     - button "4"

@@ -8,6 +8,8 @@
       - /url: "#/cups?answers=hidden"
     - link "Hexapawn":
       - /url: "#/hexapawn?seed=a&board=4x4&answers=hidden"
+    - link "Noughts":
+      - /url: "#/noughts?answers=hidden"
     - link "Lab":
       - /url: "#/lab?answers=hidden"
     - link "Class":
@@ -42,6 +44,10 @@
   - button "AI words"
   - button "Settings"
   - button "How does this work?"
+  - button "Previous box" [disabled]: ‹
+  - text: Box 1 · Turn 2
+  - button "Next box": ›
+  - 'img "Shown large. Box 1: bead A for a4 to a3, bead B for b4 to b3, bead C for c4 to c3, bead D for d4 to d3"'
   - group "Turn":
     - button "2" [pressed]
     - button "4"

@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn?seed=a&games=b1b2-a3a2-b2c3,a1a2&pace=real"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":
@@ -42,8 +44,12 @@
   - button "AI words" [pressed]
   - button "Settings"
   - button "How does this work?"
+  - button "Previous box" [disabled]: ‹
+  - text: Box 1 · Turn 2
+  - button "Next box": ›
+  - 'img "Shown large. Box 1: mirrored, bead A for c3 to c2, bead B for b3 to b2, bead C for b3 to a2"'
   - heading "Turn 2" [level=3]
-  - 'img "Box 1: mirrored, bead A for a3 to a2, bead B for b3 to b2, bead C for b3 to c2"'
+  - 'img "Box 1: mirrored, bead A for c3 to c2, bead B for b3 to b2, bead C for b3 to a2"'
   - 'img "Box 2: bead A for a3 to a2 removed, bead B for a3 to b2, bead C for c3 to b2, bead D for c3 to c2"'
   - heading "Turn 4" [level=3]
   - 'img "Box 3: bead A for b2 to a1, bead B for b2 to b1, bead C for b3 to c2"'

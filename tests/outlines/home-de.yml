@@ -8,6 +8,8 @@
       - /url: "#/cups?lang=de"
     - link "Hexapawn":
       - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
     - link "Labor":
       - /url: "#/lab?lang=de"
     - link "Löser":
@@ -38,6 +40,10 @@
     - /url: "#/hexapawn?lang=de"
     - heading "Hexapawn" [level=2]
     - paragraph: Bring 19 Schachteln ein winziges Schachspiel bei.
+  - link "Tic-Tac-Toe 304 Schachteln lernen ein Spiel, das du kennst.":
+    - /url: "#/noughts?lang=de"
+    - heading "Tic-Tac-Toe" [level=2]
+    - paragraph: 304 Schachteln lernen ein Spiel, das du kennst.
   - link "Labor Trainiere tausend Maschinen. Was hilft am meisten?":
     - /url: "#/lab?lang=de"
     - heading "Labor" [level=2]

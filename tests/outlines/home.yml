@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":
@@ -38,6 +40,10 @@
     - /url: "#/hexapawn"
     - heading "Hexapawn" [level=2]
     - paragraph: Teach 19 matchboxes a tiny game of chess.
+  - link "Noughts Teach 304 matchboxes noughts and crosses.":
+    - /url: "#/noughts"
+    - heading "Noughts" [level=2]
+    - paragraph: Teach 304 matchboxes noughts and crosses.
   - link "Lab Train a thousand machines. What teaches best?":
     - /url: "#/lab"
     - heading "Lab" [level=2]

@@ -8,6 +8,8 @@
       - /url: "#/cups?lang=de"
     - link "Hexapawn":
       - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
     - link "Labor":
       - /url: "#/lab?machines=50&question=trainers&seed=a&lang=de"
     - link "Löser":
@@ -30,6 +32,7 @@
     - button "Lernt man von besseren Gegnern schneller?" [pressed]
     - button "Was spart das Spiegeln?"
     - button "Was kostet ein größeres Brett?"
+    - button "Von wem lernt MENACE am besten?"
   - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Stein verliert · Maschine beginnt · Bestrafen: Letzte behalten" [level=2]'
   - button "50 Maschinen × 300 Spiele"
   - button "+ Vergleichen" [disabled]

@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab?machines=50&seed=a"
     - link "Solver":
@@ -30,6 +32,7 @@
     - button "Does a better opponent teach faster?"
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
+    - button "Who teaches MENACE best?"
   - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
   - button "50 machines × 200 games"
   - button "+ Compare"
@@ -61,12 +64,14 @@
   - button "Close"
   - group "Who plays against the machine?":
     - button "Random player" [pressed]
+    - button "Half-perfect player"
     - button "Perfect player"
     - button "Coach"
     - button "Second machine"
   - group "Game":
     - button "Cups" [pressed]
     - button "Hexapawn"
+    - button "Noughts"
   - text: Pieces
   - textbox "Pieces": "10"
   - paragraph

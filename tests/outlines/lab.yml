@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab?machines=50&question=trainers&seed=a"
     - link "Solver":
@@ -30,6 +32,7 @@
     - button "Does a better opponent teach faster?" [pressed]
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
+    - button "Who teaches MENACE best?"
   - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last" [level=2]'
   - button "50 machines × 300 games"
   - button "+ Compare" [disabled]

@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":

@@ -8,6 +8,8 @@
       - /url: "#/cups?lang=de"
     - link "Hexapawn":
       - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
     - link "Labor":
       - /url: "#/lab?lang=de"
     - link "Löser":
@@ -30,6 +32,7 @@
   - group "Spiel":
     - button "Becher" [pressed]
     - button "Hexapawn"
+    - button "Tic-Tac-Toe"
   - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
   - checkbox "Regeln und Material" [checked]
   - text: Regeln und Material

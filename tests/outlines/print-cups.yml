@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":
@@ -30,6 +32,7 @@
   - group "Game":
     - button "Cups" [pressed]
     - button "Hexapawn"
+    - button "Noughts"
   - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
   - checkbox "Rules and materials" [checked]
   - text: Rules and materials

@@ -8,6 +8,8 @@
       - /url: "#/cups?lang=de"
     - link "Hexapawn":
       - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
     - link "Labor":
       - /url: "#/lab?lang=de"
     - link "Löser":
@@ -30,6 +32,7 @@
   - group "Spiel":
     - button "Becher"
     - button "Hexapawn" [pressed]
+    - button "Tic-Tac-Toe"
   - paragraph: Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
   - checkbox "Regeln und Material" [checked]
   - text: Regeln und Material

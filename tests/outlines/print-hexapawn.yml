@@ -8,6 +8,8 @@
       - /url: "#/cups"
     - link "Hexapawn":
       - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
     - link "Lab":
       - /url: "#/lab"
     - link "Solver":
@@ -30,6 +32,7 @@
   - group "Game":
     - button "Cups"
     - button "Hexapawn" [pressed]
+    - button "Noughts"
   - paragraph: Hexapawn 3×3 · Mirror images share a box · Cross off
   - checkbox "Rules and materials" [checked]
   - text: Rules and materials

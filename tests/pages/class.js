@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 
-/** Presses "Hand in" on Cups or Hexapawn, and gives the code. */
+/** Presses "Hand in" on a machine's screen, and gives the code. */
 export async function handIn(app) {
   await app.press("Hand in");
   const code = await app.dialog.getByLabel("Your team’s code").inputValue();

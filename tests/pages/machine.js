@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 
-/** The Cups and Hexapawn screens. */
+/** The screen of a machine. */
 export class Machine {
   constructor(app) {
     this.app = app;
@@ -22,14 +22,11 @@ export class Machine {
     return this.app.view.locator(`.square[data-name="${name}"]`);
   }
 
-  /** Makes a move as links spell it, `2` or `b1b2`, by clicks or with `how = "tap"` by touch. */
+  /** Makes a move as links spell it, `2`, `b2` or `b1b2`, by clicks or with `how = "tap"` by touch. */
   async move(name, how = "click") {
-    if (name.length === 4) {
-      await this.square(name.slice(0, 2))[how]();
-      await this.square(name.slice(2))[how]();
-    } else {
-      await this.app.view.locator(`.piece[data-take$=" ${name}"]`)[how]();
-    }
+    const squares = name.match(/[a-d]\d/g);
+    if (!squares) await this.app.view.locator(`.piece[data-take$=" ${name}"]`)[how]();
+    for (const square of squares ?? []) await this.square(square)[how]();
   }
 
   /** Plays the game on the table to its end, or a new one if that is over, and gives the report. */

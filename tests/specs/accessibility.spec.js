@@ -28,6 +28,8 @@ for (const theme of ["light", "dark", "projector"]) {
     await app.follow(`#/hexapawn?theme=${theme}&board=4x4&games=a1a2&pace=real`);
     await app.press("Next step →");
     await app.expectAccessible();
+    await app.follow(`#/noughts?theme=${theme}&games=b2-a2-a1-c3-c1-b1-a3`);
+    await app.expectAccessible();
   });
 
   test(`their dialogs pass axe in the ${theme} theme, and hand the focus back`, async ({ app, page }) => {

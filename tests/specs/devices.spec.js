@@ -9,6 +9,7 @@ for (const size of [24, 32]) {
     await (await devtools(page)).send("Page.setFontSizes", { fontSizes: { standard: size } });
     for (const [screen, target] of [
       ["hexapawn", ".square"],
+      ["noughts", ".square"],
       ["cups", ".piece"],
       ["play", ".play-piece"],
     ]) {

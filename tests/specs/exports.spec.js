@@ -101,6 +101,7 @@ for (const link of [
   "#/hexapawn?rule=reward",
   "#/hexapawn?mirror=off&rule=reward",
   "#/hexapawn?board=4x3&rule=reward",
+  "#/noughts?",
 ]) {
   test(`the results of ${link} fit one PDF page`, async ({ app }) => {
     await app.open(`${link}&train=40&lang=de`);

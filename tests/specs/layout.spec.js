@@ -1,7 +1,17 @@
 import { expect, test } from "../support/fixtures.js";
 
-const GAMES = ["#/play?", "#/cups?games=3-3-1-2-1&", "#/hexapawn?games=b1b2-a3b2-c1b2-c3b2-a1b2&"];
-const LARGE_GAMES = ["#/cups?pieces=30&train=50&", "#/hexapawn?board=4x4&train=50&"];
+const GAMES = [
+  "#/play?",
+  "#/cups?games=3-3-1-2-1&",
+  "#/hexapawn?games=b1b2-a3b2-c1b2-c3b2-a1b2&",
+  "#/noughts?games=b2-a1-c2-a2-a3-c1-b1-b3-c3&",
+];
+const LARGE_GAMES = [
+  "#/cups?pieces=30&train=50&",
+  "#/hexapawn?board=4x4&train=50&",
+  "#/noughts?mirror=off&train=50&",
+  "#/noughts?seed=3&train=200&trainer=perfect&",
+];
 const OTHERS = ["#/?", "#/solver?", "#/nimbers?", "#/lab?", "#/class?", "#/print?", "#/teachers?"];
 
 for (const [width, height] of [

@@ -11,12 +11,13 @@ const PLACES = {
 };
 
 for (const [place, open] of Object.entries(PLACES)) {
-  for (const screen of ["cups", "hexapawn"]) {
+  for (const screen of ["cups", "hexapawn", "noughts"]) {
     test(`a whole game of ${screen} is played by clicks ${place}`, async ({ app }) => {
       await open(app, `#/${screen}?pace=fast`);
       const report = await new Machine(app).playGame();
       expect(report).toMatchObject({ screen, games: 1, losses: report.winner === "human" ? 1 : 0, error: null });
-      await expect(app.narration).toContainText(report.winner === "human" ? "You win!" : "The machine wins.");
+      const told = { human: "You win!", draw: "It is a draw.", machine: "The machine wins." };
+      await expect(app.narration).toContainText(told[report.winner]);
     });
   }
 }
@@ -27,6 +28,7 @@ test.describe("by touch", () => {
   for (const [screen, targets] of [
     ["cups", ".piece"],
     ["hexapawn", ".square"],
+    ["noughts", ".square"],
   ]) {
     test(`${screen} is played on targets of at least 44 pixels`, async ({ app, page }) => {
       await app.open(`#/${screen}?pace=fast`);

@@ -22,9 +22,9 @@ test("memory does not grow with the number of visits", async ({ app, page }) => 
     for (let visit = 0; visit < count; visit += 20) {
       await page.evaluate(async () => {
         const screens =
-          "cups?pieces=30 hexapawn play solver nimbers?part=tables lab?seed=a&machines=5 class?simulate=on print teachers ?";
+          "cups?pieces=30 hexapawn noughts play solver nimbers?part=tables lab?seed=a&machines=5 class?simulate=on print teachers ?";
         for (let turn = 0; turn < 20; turn++) {
-          location.hash = `#/${screens.split(" ")[turn % 10]}`;
+          location.hash = `#/${screens.split(" ")[turn % 11]}`;
           await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
         }
       });

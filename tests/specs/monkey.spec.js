@@ -17,6 +17,8 @@ const LINKS = [
   "#/hexapawn?pace=fast",
   "#/hexapawn?pace=step&mirror=off&answers=hidden",
   "#/hexapawn?board=4x4&embed=1",
+  "#/noughts?pace=fast",
+  "#/noughts?pace=real&first=human&rule=cross-off",
   "#/play",
   "#/play?heaps=1,1,1,1,1,1,2,2,2&opponent=human&watch=3",
   "#/play?heaps=10&takes=1,2,3&play=misere&first=machine",

@@ -21,7 +21,9 @@ const STATES = [
   ["cups-save", "#/cups?seed=a", "Save"],
   ["hexapawn", "#/hexapawn?seed=a&games=b1b2-a3a2-b2c3,a1a2&pace=real", "Next step →", "AI words"],
   ["hexapawn-4x4", "#/hexapawn?seed=a&board=4x4&answers=hidden"],
+  ["noughts", "#/noughts?seed=a&games=b2-a2-a1-c3-c1-b1-a3,c3-b3"],
   ["lab", "#/lab?seed=a&machines=50&question=trainers"],
+  ["lab-menace", "#/lab?seed=a&machines=50&question=menace"],
   ["lab-embedded", "#/lab?seed=a&machines=50&embed=1"],
   ["lab-setup", "#/lab?seed=a&machines=50", "Change"],
   ["solver", "#/solver?heaps=7,11,1300"],
@@ -36,6 +38,7 @@ const STATES = [
   ["class-merged", "#/class?simulate=on&seed=a&game=hexapawn", "Merge the machines", "Is it perfect?"],
   ["print-cups", "#/print?"],
   ["print-hexapawn", "#/print?game=hexapawn"],
+  ["print-noughts", "#/print?game=noughts&sheets=rules,board,cut-outs,worksheet,answers"],
   ["teachers", "#/teachers?"],
 ];
 

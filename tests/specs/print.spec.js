@@ -7,6 +7,8 @@ const KITS = [
   "pieces=30&takes=1,2,3,4,5,6&rule=reward&lang=de&theme=projector",
   "game=hexapawn&board=4x3&rule=reward&lang=de",
   "game=hexapawn&board=4x4",
+  "game=noughts&lang=de",
+  "game=noughts&first=human&rule=keep-last",
   "pieces=30&takes=2,3,5,7,11,13&lang=de",
 ];
 

@@ -7,7 +7,7 @@ use crate::learning::{Dice, Trainer};
 use crate::links::{Link, Named};
 use crate::training::{Action, Opening, OpeningError, Pace, Session, State};
 
-pub const LINKS: [&str; 7] = [
+pub const LINKS: [&str; 10] = [
     "#/cups",
     "#/cups?pieces=9&rule=cross-off",
     "#/cups?pieces=13&takes=2,3&play=normal&first=human&rule=reward&beads=2&reward=1&penalty=2",
@@ -15,6 +15,9 @@ pub const LINKS: [&str; 7] = [
     "#/hexapawn?mirror=off&rule=keep-last",
     "#/hexapawn?board=3x4&rule=reward",
     "#/hexapawn?board=4x3&seed=a%20b&games=a1a2&trainer=coach",
+    "#/noughts",
+    "#/noughts?first=human&rule=keep-last&games=c3",
+    "#/noughts?mirror=off&rule=cross-off",
 ];
 
 pub fn begin(link: &str) -> (Session, Option<OpeningError>) {

@@ -16,6 +16,7 @@ pub fn cover(screen: Screen, t: &'static Text) -> Drawing {
         Screen::Play => pieces(&mut drawing),
         Screen::Cups => boxes(&mut drawing, Words { t, setup: Setup::cups() }, 4, 0.92),
         Screen::Hexapawn => boxes(&mut drawing, Words { t, setup: Setup::hexapawn() }, 0, 0.3),
+        Screen::Noughts => boxes(&mut drawing, Words { t, setup: Setup::noughts() }, 150, 0.3),
         Screen::Lab => curves(&mut drawing),
         Screen::Solver => binary(&mut drawing),
         Screen::Nimbers => sums(&mut drawing),

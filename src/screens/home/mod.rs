@@ -17,6 +17,7 @@ pub fn HomeScreen() -> impl IntoView {
         (Screen::Play, t.play_blurb()),
         (Screen::Cups, t.cups_blurb()),
         (Screen::Hexapawn, t.hexapawn_blurb()),
+        (Screen::Noughts, t.noughts_blurb()),
         (Screen::Lab, t.lab_blurb()),
         (Screen::Solver, t.solver_blurb()),
         (Screen::Nimbers, t.nimbers_blurb()),

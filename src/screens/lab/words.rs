@@ -17,6 +17,7 @@ pub fn question(question: Question, t: &Text) -> &'static str {
         Question::Trainers => t.lab.ask_trainers(),
         Question::Mirror => t.lab.ask_mirror(),
         Question::Boards => t.lab.ask_boards(),
+        Question::Menace => t.lab.ask_menace(),
     }
 }
 
@@ -39,6 +40,11 @@ pub(super) fn traits(contender: Contender, t: &Text) -> Vec<String> {
             l.hexapawn((board.ranks, board.files).name().replace('x', "×")),
             if board.mirror { m.mirror_on() } else { m.mirror_off() }.to_owned(),
         ],
+        Rules::Noughts(game) => {
+            [l.noughts(), Words::starter(game.first, t), if game.mirror { m.turning_on() } else { m.mirror_off() }]
+                .map(str::to_owned)
+                .to_vec()
+        }
     };
     traits.push(match contender.setup.rule {
         Rule::Reward(rewards) if rewards.loss == 0 => l.reward_alone(rewards.start, rewards.win),

@@ -53,6 +53,8 @@ fn ending_name(ending: Ending) -> &'static str {
         Ending::FarRank => "far-rank",
         Ending::AllCaptured => "all-captured",
         Ending::NoMove => "no-move",
+        Ending::Line => "line",
+        Ending::Full => "full",
         Ending::Resigned => "resigned",
     }
 }

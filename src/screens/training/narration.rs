@@ -110,6 +110,9 @@ fn ending(scene: Scene, words: Words) -> String {
         (Ending::AllCaptured, false) => t.you_captured_all(),
         (Ending::NoMove, true) => t.you_are_stuck(),
         (Ending::NoMove, false) => t.machine_is_stuck(),
+        (Ending::Line, true) => t.machine_made_line(),
+        (Ending::Line, false) => t.you_made_line(),
+        (Ending::Full, _) => t.board_is_full(),
     };
     format!("{cause} **{result}**")
 }

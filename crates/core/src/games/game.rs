@@ -54,6 +54,10 @@ pub enum Ending {
     FarRank,
     AllCaptured,
     NoMove,
+    /// Three in a line.
+    Line,
+    /// The board is full.
+    Full,
     /// The machine faced an empty box.
     Resigned,
 }

@@ -8,6 +8,7 @@ mod graph;
 pub mod hexapawn;
 mod line;
 mod node;
+pub mod noughts;
 mod skeleton;
 #[cfg(test)]
 pub mod tests;
@@ -21,12 +22,14 @@ pub use graph::Graph;
 pub use hexapawn::Hexapawn;
 pub use line::{Line, Ply};
 pub use node::{NodeId, Step};
+pub use noughts::Noughts;
 
 /// One of the games, with its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
     Cups(Cups),
     Hexapawn(Hexapawn),
+    Noughts(Noughts),
 }
 
 thread_local! {
@@ -39,6 +42,7 @@ impl Rules {
     pub fn can_tie(self) -> bool {
         match self {
             Self::Cups(_) | Self::Hexapawn(_) => false,
+            Self::Noughts(_) => true,
         }
     }
 
@@ -56,6 +60,7 @@ impl Rules {
         let mut expansion: Box<dyn FnMut() -> Option<Graph>> = match self {
             Self::Cups(cups) => Box::new(Graph::expansion(cups)),
             Self::Hexapawn(hexapawn) => Box::new(Graph::expansion(hexapawn)),
+            Self::Noughts(noughts) => Box::new(Graph::expansion(noughts)),
         };
         move || {
             IN_USE.with_borrow_mut(|in_use| {

@@ -24,7 +24,9 @@ pub fn cups_variants() -> Vec<Cups> {
 /// Every kind of game that is small enough to search without a graph.
 pub fn small_games() -> Vec<Rules> {
     let boards = [hexapawn(3, 3, true), hexapawn(3, 3, false), hexapawn(3, 4, true), hexapawn(4, 3, true)];
-    cups_variants().into_iter().map(Rules::Cups).chain(boards.map(Rules::Hexapawn)).collect()
+    let noughts = [(Side::Machine, true), (Side::Human, true), (Side::Machine, false)];
+    let noughts = noughts.map(|(first, mirror)| Rules::Noughts(Noughts { first, mirror }));
+    cups_variants().into_iter().map(Rules::Cups).chain(boards.map(Rules::Hexapawn)).chain(noughts).collect()
 }
 
 pub fn line(graph: &Graph, moves: &str) -> Line {
@@ -77,6 +79,7 @@ fn every_game_conforms_to_its_graph() {
         match rules {
             Rules::Cups(game) => conform(&game, game.start(), &graph, graph.start, known),
             Rules::Hexapawn(game) => conform(&game, game.start(), &graph, graph.start, known),
+            Rules::Noughts(game) => conform(&game, game.start(), &graph, graph.start, known),
         };
         assert_eq!(rules.can_tie(), graph.can_tie());
         for bead in 0..graph.bead_count(Side::Machine) {

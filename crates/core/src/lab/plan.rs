@@ -58,6 +58,7 @@ impl Contender {
         match self.setup.rules {
             Rules::Hexapawn(board) if board.ranks * board.files > 12 => 100,
             Rules::Hexapawn(board) if board.ranks * board.files > 9 => 1_000,
+            Rules::Noughts(game) if !game.mirror => 1_000,
             _ => 10_000,
         }
     }

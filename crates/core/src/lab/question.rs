@@ -11,11 +11,17 @@ pub enum Question {
     Trainers,
     Mirror,
     Boards,
+    Menace,
 }
 
 impl Named for Question {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Rules, "rules"), (Self::Trainers, "trainers"), (Self::Mirror, "mirror"), (Self::Boards, "boards")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Rules, "rules"),
+        (Self::Trainers, "trainers"),
+        (Self::Mirror, "mirror"),
+        (Self::Boards, "boards"),
+        (Self::Menace, "menace"),
+    ];
 }
 
 impl Question {
@@ -38,6 +44,7 @@ impl Question {
             Self::Mirror => [true, false].map(|mirror| hexapawn(BOARDS[0], mirror, Rule::CrossOff)).to_vec(),
             // Under cross-off, a machine that cannot force a win learns to resign, which hides the trend.
             Self::Boards => BOARDS.map(|board| hexapawn(board, true, Rule::KeepLast)).to_vec(),
+            Self::Menace => against_each(Setup::noughts(), &[Trainer::Random, Trainer::Mixed, Trainer::Perfect]),
         }
     }
 
@@ -47,6 +54,7 @@ impl Question {
             Self::Rules | Self::Trainers => 300,
             Self::Mirror => 600,
             Self::Boards => 3_000,
+            Self::Menace => 1_000,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The game and the learning rule, and how links spell them.
 
-use crate::games::{Cups, Hexapawn, Rules, Side, Winner};
+use crate::games::{Cups, Hexapawn, Noughts, Rules, Side, Winner};
 use crate::learning::{Machine, Rewards, Rule, Trainer};
 use crate::links::{Link, Named, Screen, Settings};
 
@@ -55,9 +55,13 @@ impl Setup {
         Self { rules: Rules::Hexapawn(Hexapawn::default()), rule: Rule::CrossOff }
     }
 
+    pub fn noughts() -> Self {
+        Self { rules: Rules::Noughts(Noughts::default()), rule: Rule::Menace }
+    }
+
     /// The default set-up of each game.
-    pub fn games() -> [Self; 2] {
-        [Self::cups(), Self::hexapawn()]
+    pub fn games() -> [Self; 3] {
+        [Self::cups(), Self::hexapawn(), Self::noughts()]
     }
 
     pub fn of_screen(screen: Screen) -> Option<Self> {
@@ -91,6 +95,7 @@ impl Setup {
         match self.rules {
             Rules::Cups(_) => Screen::Cups,
             Rules::Hexapawn(_) => Screen::Hexapawn,
+            Rules::Noughts(_) => Screen::Noughts,
         }
     }
 
@@ -111,6 +116,10 @@ impl Setup {
                 let (ranks, files) = settings.choice("board").unwrap_or((ranks, files));
                 Rules::Hexapawn(Hexapawn { ranks, files, mirror: settings.choice("mirror").unwrap_or(mirror) })
             }
+            Rules::Noughts(Noughts { first, mirror }) => Rules::Noughts(Noughts {
+                first: settings.choice("first").unwrap_or(first),
+                mirror: settings.choice("mirror").unwrap_or(mirror),
+            }),
         };
         let offered = self.learning_rules();
         let names: Vec<&str> = offered.iter().map(|rule| rule.name()).collect();
@@ -154,6 +163,9 @@ impl Setup {
             ],
             Rules::Hexapawn(Hexapawn { ranks, files, mirror }) => {
                 vec![("board", (ranks, files).name().to_owned()), ("mirror", mirror.name().to_owned())]
+            }
+            Rules::Noughts(Noughts { first, mirror }) => {
+                vec![("first", first.name().to_owned()), ("mirror", mirror.name().to_owned())]
             }
         };
         let Rewards { start, win, loss } =

@@ -6,6 +6,7 @@ mod exercise;
 mod hexapawn;
 mod matchboxes;
 mod nim;
+mod noughts;
 mod pages;
 mod part;
 mod score;

@@ -7,7 +7,7 @@ use nimlab_core::print::{PrintJob, Sheet};
 use super::matchboxes::{self, Grid};
 use super::part::Part;
 use super::source::Source;
-use super::{cups, exercise, hexapawn, nim, score};
+use super::{cups, exercise, hexapawn, nim, noughts, score};
 use crate::machine::Words;
 use crate::text::{Text, excerpt};
 
@@ -26,12 +26,16 @@ pub fn sheet_name(sheet: Sheet, rules: Rules, t: &Text) -> &'static str {
         (Sheet::Rules, _) => p.rules(),
         (Sheet::Board, Rules::Cups(_)) => p.mat(),
         (Sheet::Board, Rules::Hexapawn(_)) => p.board(),
+        (Sheet::Board, Rules::Noughts(_)) => p.grids(),
         (Sheet::CutOuts, Rules::Cups(_)) => p.coins(),
         (Sheet::CutOuts, Rules::Hexapawn(_)) => p.pawns(),
+        (Sheet::CutOuts, Rules::Noughts(_)) => p.bead_list(),
+        (Sheet::Diagrams, Rules::Noughts(_)) => p.labels(),
         (Sheet::Diagrams, _) => p.diagrams(),
         (Sheet::Score, _) => p.score(),
         (Sheet::Worksheet, Rules::Cups(_)) => p.cups_worksheet(),
         (Sheet::Worksheet, Rules::Hexapawn(_)) => p.hexapawn_worksheet(),
+        (Sheet::Worksheet, Rules::Noughts(_)) => p.noughts_worksheet(),
         (Sheet::Nim, _) => p.nim_worksheet(),
         (Sheet::Puzzles, _) => p.puzzles(),
         (Sheet::Answers, _) => p.answers(),
@@ -77,14 +81,19 @@ fn bodies(sheet: Sheet, source: Source, is_key: bool) -> Vec<Vec<Part>> {
     match (sheet, source.words.setup.rules) {
         (Sheet::Rules, Rules::Cups(game)) => vec![cups::rules(source, game)],
         (Sheet::Rules, Rules::Hexapawn(game)) => vec![hexapawn::rules(source, game)],
+        (Sheet::Rules, Rules::Noughts(game)) => vec![noughts::rules(source, game)],
         (Sheet::Board, Rules::Cups(game)) => cups::mat(source, game),
         (Sheet::Board, Rules::Hexapawn(game)) => vec![hexapawn::board(game, t)],
+        (Sheet::Board, Rules::Noughts(_)) => vec![noughts::grids(t)],
         (Sheet::CutOuts, Rules::Cups(game)) => cups::cut_outs(source, game),
         (Sheet::CutOuts, Rules::Hexapawn(game)) => hexapawn::cut_outs(source, game),
+        (Sheet::CutOuts, Rules::Noughts(_)) => vec![noughts::bead_list(source)],
+        (Sheet::Diagrams, Rules::Noughts(_)) => matchboxes::diagrams(source, noughts::LABELS, t.print.labels_note()),
         (Sheet::Diagrams, _) => matchboxes::diagrams(source, Grid::LARGE, t.print.diagrams_note()),
         (Sheet::Score, _) => vec![score::sheet(t)],
         (Sheet::Worksheet, Rules::Cups(game)) => exercise(cups::tasks(source, game, is_key)),
         (Sheet::Worksheet, Rules::Hexapawn(_)) => exercise(hexapawn::tasks(source, is_key)),
+        (Sheet::Worksheet, Rules::Noughts(_)) => exercise(noughts::tasks(source, is_key)),
         (Sheet::Nim, _) => exercise(nim::tasks(is_key, t)),
         (Sheet::Puzzles, _) => vec![nim::puzzle_sheet(source.seed, is_key, t)],
         (Sheet::Answers, _) => Vec::new(),

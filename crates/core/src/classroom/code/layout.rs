@@ -4,7 +4,7 @@ use super::CodeError;
 use super::bits::{Reader, Writer};
 use super::symbols::BITS;
 use crate::classroom::HandIn;
-use crate::games::{Cups, Hexapawn, Rules, Side, Winner};
+use crate::games::{Cups, Hexapawn, Noughts, Rules, Side, Winner};
 use crate::learning::{Rewards, Rule, Score};
 use crate::theory::{Convention, TakeSet};
 use crate::training::{BOARDS, Opening, Setup};
@@ -17,7 +17,8 @@ pub const OTHER_RULES: u8 = 30;
 /// After [`OTHER_RULES`] and the tag. Higher numbers are left for later releases.
 const CUPS: u64 = 0;
 const HEXAPAWN: u64 = 1;
-const LATEST_GAME: u64 = HEXAPAWN;
+const NOUGHTS: u64 = 2;
+const LATEST_GAME: u64 = NOUGHTS;
 
 /// Low enough that a whole class's games can be added up.
 const MOST_GAMES: u64 = 1 << 52;
@@ -114,6 +115,11 @@ fn write_setup(out: &mut Writer, Setup { rules, rule }: Setup) {
             out.fixed(BOARDS.iter().position(|&board| board == (ranks, files)).unwrap_or(0) as u64, 2);
             out.fixed(mirror.into(), 1);
         }
+        Rules::Noughts(Noughts { first, mirror }) => {
+            out.number(NOUGHTS);
+            out.fixed((first == Side::Machine).into(), 1);
+            out.fixed(mirror.into(), 1);
+        }
     }
     match rule {
         Rule::KeepLast => out.fixed(0, 2),
@@ -138,6 +144,7 @@ fn read_setup(input: &mut Reader, game: u64) -> Option<Setup> {
             let (ranks, files) = *BOARDS.get(input.fixed(2)? as usize)?;
             Rules::Hexapawn(Hexapawn { ranks, files, mirror: input.bit()? })
         }
+        NOUGHTS => Rules::Noughts(Noughts { first: read_first(input)?, mirror: input.bit()? }),
         _ => return None,
     };
     let rule = match input.fixed(2)? {

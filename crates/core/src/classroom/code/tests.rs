@@ -88,7 +88,7 @@ fn every_wrong_character_swap_and_omission_is_refused() {
 
 #[test]
 fn a_code_for_a_game_yet_to_come_is_called_newer() {
-    let mut symbols = vec![layout::OTHER_RULES, 1, 2, 3, 4, 0b01100];
+    let mut symbols = vec![layout::OTHER_RULES, 1, 2, 3, 4, 0b00100];
     Checksum::seal(&mut symbols);
     assert_eq!(find(&symbols::spell(&symbols)).unwrap().1, Err(CodeError::Newer));
 }

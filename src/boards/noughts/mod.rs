@@ -1,0 +1,40 @@
+//! Noughts and crosses, with the box in use, those used in this game and a wall of all the others.
+
+mod board;
+pub mod figure;
+mod trail;
+mod wall;
+mod wall_plan;
+
+use leptos::prelude::*;
+
+use super::matchboxes::{BoxInUse, LargeBox, Matchboxes};
+use crate::components::{Card, DeferredCard};
+use crate::machine::{Controls, MachineCard};
+use board::Board;
+use trail::Trail;
+use wall::Wall;
+
+#[component]
+pub fn NoughtsTable(controls: Controls) -> impl IntoView {
+    let t = controls.words.t.machine;
+    let boxes = Matchboxes::new(controls, figure::matchbox);
+    view! {
+        <Card class="board-card" title=t.you_are_crosses()>
+            <Board boxes />
+            <div class="rules">
+                <p>{controls.words.rules()}</p>
+                <BoxInUse boxes />
+            </div>
+        </Card>
+        <DeferredCard class="boxes-card">
+            <MachineCard controls class="boxes-card" title=t.matchboxes(boxes.count())>
+                <div class="large-and-all">
+                    <LargeBox boxes />
+                    <Trail boxes />
+                    <Wall boxes />
+                </div>
+            </MachineCard>
+        </DeferredCard>
+    }
+}

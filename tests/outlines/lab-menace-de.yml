@@ -1,0 +1,74 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
+    - link "Labor":
+      - /url: "#/lab?machines=50&question=menace&seed=a&lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Labor" [level=1]
+  - group "Fragen":
+    - 'button "Was wirkt schneller: Strafe oder Belohnung?"'
+    - button "Lernt man von besseren Gegnern schneller?"
+    - button "Was spart das Spiegeln?"
+    - button "Was kostet ein größeres Brett?"
+    - button "Von wem lernt MENACE am besten?" [pressed]
+  - heading "Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel" [level=2]
+  - button "50 Maschinen × 1.000 Spiele"
+  - button "+ Vergleichen"
+  - group "Aufbau A":
+    - heading "vs. Zufallsspieler" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Eine typische verliert am Ende 11 %
+    - paragraph: 0 % gestorben · 304 Schachteln
+  - group "Aufbau B":
+    - heading "vs. Halb perfekter Spieler" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Eine typische verliert am Ende 4 %
+    - paragraph: 0 % gestorben · 304 Schachteln
+  - group "Aufbau C":
+    - heading "vs. Perfekter Spieler" [level=3]
+    - button "Ändern": ✎
+    - button "Diesen Aufbau entfernen": ×
+    - paragraph: Eine typische verliert am Ende 100 %
+    - paragraph: 58 % gestorben · 304 Schachteln
+  - heading "Wie oft verlieren sie?" [level=2]
+  - img "Wie oft verlieren sie?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Gegen Zufallszüge. Die Linie ist eine typische Maschine, 8 von 10 liegen im Band.
+  - heading "Wie oft gewinnen sie?" [level=2]
+  - img "Wie oft gewinnen sie?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Gegen Zufallszüge. Die Linie ist eine typische Maschine, 8 von 10 liegen im Band.
+  - heading "Wie viele sind gestorben?" [level=2]
+  - img "Wie viele sind gestorben?"
+  - button "Als Tabelle zeigen"
+  - paragraph: Eine Maschine stirbt, wenn sie alle Perlen für den ersten Zug verloren hat.
+  - status:
+    - paragraph: "B (vs. Halb perfekter Spieler) lernt am besten: Eine typische Maschine verliert am Ende 4 % gegen Zufallszüge. In C starben 58 %, die Hälfte davon bis Spiel 18."
+  - button "Wie funktioniert das?"
+  - button "CSV herunterladen"
+  - button "Noch einmal"
+  - status

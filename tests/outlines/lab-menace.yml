@@ -1,0 +1,74 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
+    - link "Lab":
+      - /url: "#/lab?machines=50&question=menace&seed=a"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Lab" [level=1]
+  - group "Questions":
+    - button "Does punishing or rewarding teach faster?"
+    - button "Does a better opponent teach faster?"
+    - button "What does mirroring save?"
+    - button "What does a bigger board cost?"
+    - button "Who teaches MENACE best?" [pressed]
+  - heading "Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule" [level=2]
+  - button "50 machines × 1,000 games"
+  - button "+ Compare"
+  - group "Set-up A":
+    - heading "vs. Random player" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: In the end a typical one loses 11%
+    - paragraph: 0% died · 304 boxes
+  - group "Set-up B":
+    - heading "vs. Half-perfect player" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: In the end a typical one loses 4%
+    - paragraph: 0% died · 304 boxes
+  - group "Set-up C":
+    - heading "vs. Perfect player" [level=3]
+    - button "Change": ✎
+    - button "Remove this set-up": ×
+    - paragraph: In the end a typical one loses 100%
+    - paragraph: 58% died · 304 boxes
+  - heading "How often do they lose?" [level=2]
+  - img "How often do they lose?"
+  - button "Show as a table"
+  - paragraph: Against random moves. The line is a typical machine, and 8 in 10 lie in the band.
+  - heading "How often do they win?" [level=2]
+  - img "How often do they win?"
+  - button "Show as a table"
+  - paragraph: Against random moves. The line is a typical machine, and 8 in 10 lie in the band.
+  - heading "How many have died?" [level=2]
+  - img "How many have died?"
+  - button "Show as a table"
+  - paragraph: A machine dies when it has lost every bead for its first move.
+  - status:
+    - paragraph: "B (vs. Half-perfect player) learns best: a typical machine ends up losing 4% against random moves. In C, 58% died, half of them by game 18."
+  - button "How does this work?"
+  - button "Download CSV"
+  - button "Run again"
+  - status

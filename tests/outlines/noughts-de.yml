@@ -1,0 +1,76 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?seed=a&games=b2-a2-a1-c3-c1-b1-a3,c3-b3&lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?game=noughts&lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Tic-Tac-Toe" [level=1]
+  - heading "Du spielst die Kreuze" [level=2]
+  - group "Brett":
+    - button "a3, leer": a3
+    - button "b3, dein Kreuz": b3
+    - button "c3, Kreis der Maschine": c3
+    - button "a2, leer": a2
+    - button "b2, leer": b2
+    - button "c2, leer": c2
+    - button "a1, leer": a1
+    - button "b1, leer": b1
+    - button "c1, leer": c1
+  - paragraph: Drei in einer Reihe gewinnen. Ein volles Brett ist remis.
+  - heading "304 Schachteln" [level=2]
+  - button "Theorie zeigen"
+  - button "KI-Begriffe"
+  - button "Einstellungen"
+  - button "Wie funktioniert das?"
+  - button "Vorige Schachtel" [disabled]: ‹
+  - text: Nr. 1 · Zug 1
+  - button "Nächste Schachtel": ›
+  - 'img "Groß gezeigt. Schachtel 1: Perle A für a1 (4-mal) gezogen, Perle B für a2 (4-mal), Perle C für b2 (7-mal)"'
+  - heading "Dieses Spiel" [level=3]
+  - button "Perle A aus Schachtel 1" [pressed]
+  - group "Alle Schachteln. Die Pfeiltasten wählen eine aus.":
+    - 'img "Veränderte Schachteln: 4. Leere Schachteln: 0."'
+  - status:
+    - paragraph: Du hast b3 gespielt. Jetzt ist die Maschine dran.
+  - button "Tipp" [disabled]
+  - button "Rückgängig" [disabled]
+  - button "Wiederholen" [disabled]
+  - button "Trainieren"
+  - button "Weiter →"
+  - 'heading "Verlustchance gegen Zufall: 25 %" [level=2]'
+  - text: ● Maschine siegt ○ remis × verliert
+  - button "Siege"
+  - button "Protokoll"
+  - 'img "Verlustchance gegen Zufall: 25 %"'
+  - button "Als Tabelle zeigen"
+  - heading "Spielstand" [level=2]
+  - button "Abgeben"
+  - button "Speichern"
+  - button "Neue Maschine"
+  - paragraph: "0 : 1 du : Maschine 0 Remis"
+  - button "Neues Spiel"
+  - paragraph: Sie ist noch zu schlagen. Mit 363 schlechten Perlen kann sie verlieren.
+  - button "Zeig mir, wie"
+  - status

@@ -1,0 +1,76 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts?seed=a&games=b2-a2-a1-c3-c1-b1-a3,c3-b3"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print?game=noughts"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Noughts" [level=1]
+  - heading "You play the crosses" [level=2]
+  - group "Board":
+    - button "a3, empty": a3
+    - button "b3, your cross": b3
+    - button "c3, the machine’s nought": c3
+    - button "a2, empty": a2
+    - button "b2, empty": b2
+    - button "c2, empty": c2
+    - button "a1, empty": a1
+    - button "b1, empty": b1
+    - button "c1, empty": c1
+  - paragraph: Three in a line win. A full board is a draw.
+  - heading "Its 304 matchboxes" [level=2]
+  - button "Show the theory"
+  - button "AI words"
+  - button "Settings"
+  - button "How does this work?"
+  - button "Previous box" [disabled]: ‹
+  - text: Box 1 · Turn 1
+  - button "Next box": ›
+  - 'img "Shown large. Box 1: bead A for a1 (4 times) drawn, bead B for a2 (4 times), bead C for b2 (7 times)"'
+  - heading "This game" [level=3]
+  - button "Bead A from box 1" [pressed]
+  - group "All boxes. The arrow keys choose one.":
+    - 'img "Boxes that have changed: 4. Empty boxes: 0."'
+  - status:
+    - paragraph: You played b3. Now it is the machine’s turn.
+  - button "Hint" [disabled]
+  - button "Undo" [disabled]
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Next step →"
+  - 'heading "Its chance to lose to a random player: 25%" [level=2]'
+  - text: ● machine won ○ draw × lost
+  - button "Total wins"
+  - button "Game log"
+  - 'img "Its chance to lose to a random player: 25%"'
+  - button "Show as a table"
+  - heading "Score" [level=2]
+  - button "Hand in"
+  - button "Save"
+  - button "New machine"
+  - paragraph: "0 : 1 you : machine 0 draws"
+  - button "New game"
+  - paragraph: It can still be beaten. 363 bad beads can make it lose.
+  - button "Show me how"
+  - status

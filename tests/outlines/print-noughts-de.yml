@@ -1,0 +1,215 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - link "Nim spielen":
+      - /url: "#/play?lang=de"
+    - link "Becher":
+      - /url: "#/cups?lang=de"
+    - link "Hexapawn":
+      - /url: "#/hexapawn?lang=de"
+    - link "Tic-Tac-Toe":
+      - /url: "#/noughts?lang=de"
+    - link "Labor":
+      - /url: "#/lab?lang=de"
+    - link "Löser":
+      - /url: "#/solver?lang=de"
+    - link "Nim-Zahlen":
+      - /url: "#/nimbers?lang=de"
+    - link "Klasse":
+      - /url: "#/class?lang=de"
+    - link "Drucken":
+      - /url: "#/print?game=noughts&sheets=rules,board,cut-outs,worksheet,answers&lang=de"
+    - link "Für Lehrkräfte":
+      - /url: "#/teachers?lang=de"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Drucken" [level=1]
+  - heading "Blätter zum Drucken" [level=2]
+  - button "Andere Regeln"
+  - group "Spiel":
+    - button "Becher"
+    - button "Hexapawn"
+    - button "Tic-Tac-Toe" [pressed]
+  - paragraph: Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - checkbox "Regeln und Material" [checked]
+  - text: Regeln und Material
+  - checkbox "Felder für 20 Spiele" [checked]
+  - text: Felder für 20 Spiele
+  - checkbox "Perlenliste" [checked]
+  - text: Perlenliste
+  - checkbox "Schachtel-Etiketten"
+  - text: Schachtel-Etiketten
+  - checkbox "Spielprotokoll"
+  - text: Spielprotokoll
+  - 'checkbox "Arbeitsblatt: MENACE" [checked]'
+  - text: "Arbeitsblatt: MENACE"
+  - 'checkbox "Arbeitsblatt: Nim-Summe"'
+  - text: "Arbeitsblatt: Nim-Summe"
+  - checkbox "Nim-Rätsel"
+  - text: Nim-Rätsel
+  - checkbox "Lösungen" [checked]
+  - text: Lösungen
+  - button "Andere Rätsel"
+  - button "Drucken oder als PDF speichern"
+  - status: 5 Seiten für A4 oder Letter. Einseitig drucken, Schwarz-Weiß genügt.
+  - heading "Regeln und Material" [level=2]
+  - heading "Die Klasse braucht" [level=3]
+  - list:
+    - listitem: 304 Streichholzschachteln oder Umschläge und die Etiketten
+    - listitem: 1.720 Perlen nach der Perlenliste, dazu Vorrat
+    - listitem: die Spielfelder, ein Spielprotokoll, Schere, Kleber und Bleistift
+  - paragraph: "Achtung: Erstickungsgefahr durch Kleinteile. Münzen, Perlen und Spielsteine von kleinen Kindern fernhalten."
+  - heading "Vorbereitung" [level=3]
+  - paragraph: Verteilt die Etiketten und klebt jedes auf eine Schachtel. Legt für jeden umkreisten Buchstaben eine Perle hinein, oder so viele, wie die Zahl darunter sagt. Ordnet die Schachteln nach Zügen.
+  - heading "Das Spiel" [level=3]
+  - paragraph: Du malst Kreuze, die Maschine Kreise. Drei in einer Reihe gewinnen, ein volles Brett ist remis. Die Maschine beginnt.
+  - heading "Die Maschine ist am Zug" [level=3]
+  - list:
+    - listitem: "Such die Schachtel, die das Brett zeigt. Sie kann es gedreht oder gespiegelt zeigen: Dann dreh oder spiegle auch den Zug."
+    - listitem: Zieh blind eine Perle und leg sie auf ihre Schachtel.
+    - listitem: Mal einen Kreis auf das Feld mit dem Buchstaben dieser Perle. Das letzte freie Feld braucht keine Schachtel.
+  - heading "So lernt sie" [level=3]
+  - paragraph: Jeder Zug beginnt mit 4, 3, 2 oder 1 Perlen, vom ersten Zug der Maschine bis zum vierten. Nach einem Sieg gibt es von jeder gezogenen Perle 3 mehr, nach einem Remis 1 mehr, nach einer Niederlage 1 weniger. Vor einer leeren Schachtel gibt die Maschine auf.
+  - paragraph: Leg die anderen Perlen in ihre Schachteln zurück, trag das Spiel ins Protokoll ein und spiel noch einmal. Sie braucht Hunderte von Spielen, also wechselt euch ab.
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - heading "Felder für 20 Spiele" [level=2]
+  - img "Felder für 20 Spiele"
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - heading "Perlenliste" [level=2]
+  - paragraph: Diese Perlen füllen eine neue Maschine. Wählt für jeden Buchstaben eine Farbe und tragt sie ein. Wenn die Regel nach einem Spiel Perlen dazulegt, braucht ihr auch Vorrat.
+  - table:
+    - rowgroup:
+      - row "Perle Unsere Farbe Zug 1 Zug 3 Zug 5 Zug 7 Zusammen":
+        - columnheader "Perle"
+        - columnheader "Unsere Farbe"
+        - columnheader "Zug 1"
+        - columnheader "Zug 3"
+        - columnheader "Zug 5"
+        - columnheader "Zug 7"
+        - columnheader "Zusammen"
+    - rowgroup:
+      - row "A 4 36 216 183 439":
+        - cell "A"
+        - cell
+        - cell "4"
+        - cell "36"
+        - cell "216"
+        - cell "183"
+        - cell "439"
+      - row "B 4 36 216 183 439":
+        - cell "B"
+        - cell
+        - cell "4"
+        - cell "36"
+        - cell "216"
+        - cell "183"
+        - cell "439"
+      - row "C 4 36 212 160 412":
+        - cell "C"
+        - cell
+        - cell "4"
+        - cell "36"
+        - cell "212"
+        - cell "160"
+        - cell "412"
+      - row "D 0 36 176 0 212":
+        - cell "D"
+        - cell
+        - cell "0"
+        - cell "36"
+        - cell "176"
+        - cell "0"
+        - cell "212"
+      - row "E 0 18 164 0 182":
+        - cell "E"
+        - cell
+        - cell "0"
+        - cell "18"
+        - cell "164"
+        - cell "0"
+        - cell "182"
+      - row "F 0 18 0 0 18":
+        - cell "F"
+        - cell
+        - cell "0"
+        - cell "18"
+        - cell "0"
+        - cell "0"
+        - cell "18"
+      - row "G 0 18 0 0 18":
+        - cell "G"
+        - cell
+        - cell "0"
+        - cell "18"
+        - cell "0"
+        - cell "0"
+        - cell "18"
+      - row "Alle Perlen 12 198 984 526 1.720":
+        - cell "Alle Perlen"
+        - cell
+        - cell "12"
+        - cell "198"
+        - cell "984"
+        - cell "526"
+        - cell "1.720"
+      - row "Schachteln 1 12 108 183 304":
+        - cell "Schachteln"
+        - cell
+        - cell "1"
+        - cell "12"
+        - cell "108"
+        - cell "183"
+        - cell "304"
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - 'heading "Arbeitsblatt: MENACE" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: "1. Die Kreise sind am Zug. Hake in jedem Diagramm die besten Züge ab: die sicher gewinnen oder, wenn es keine gibt, die das Remis halten."
+  - paragraph: Zug 7 · Nr. 291
+  - 'img "Schachtel 291: Perle A für b1 (1-mal), Perle B für b2 (1-mal), Perle C für b3 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 290
+  - 'img "Schachtel 290: Perle A für b1 (1-mal), Perle B für b2 (1-mal), Perle C für b3 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 288
+  - 'img "Schachtel 288: Perle A für a2 (1-mal), Perle B für b1 (1-mal), Perle C für b3 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 286
+  - 'img "Schachtel 286: Perle A für a2 (1-mal), Perle B für b3 (1-mal), Perle C für c2 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 285
+  - 'img "Schachtel 285: Perle A für a2 (1-mal), Perle B für b1 (1-mal), Perle C für b3 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 281
+  - 'img "Schachtel 281: Perle A für a3 (1-mal), Perle B für b1 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 280
+  - 'img "Schachtel 280: Perle A für a3 (1-mal), Perle B für b1 (1-mal), Perle C für c2 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 278
+  - 'img "Schachtel 278: Perle A für a3 (1-mal), Perle B für b2 (1-mal), Perle C für c2 (1-mal)"'
+  - paragraph: 2. Das leere Brett hat neun Felder. Wie viele wirklich verschiedene erste Züge gibt es?
+  - paragraph: 3. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
+  - paragraph: 4. Diese Maschine hat 304 Schachteln. Könnte so eine Maschine Schach lernen?
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel · Rätselsatz 1
+  - 'heading "Lösungen · Arbeitsblatt: MENACE" [level=2]'
+  - paragraph: "1. Die Kreise sind am Zug. Hake in jedem Diagramm die besten Züge ab: die sicher gewinnen oder, wenn es keine gibt, die das Remis halten."
+  - paragraph: Zug 7 · Nr. 291
+  - 'img "Schachtel 291: Perle A für b1 (1-mal), Perle B für b2 (1-mal) gut, Perle C für b3 (1-mal) gut"'
+  - paragraph: Zug 7 · Nr. 290
+  - 'img "Schachtel 290: Perle A für b1 (1-mal), Perle B für b2 (1-mal), Perle C für b3 (1-mal) gut"'
+  - paragraph: Zug 7 · Nr. 288
+  - 'img "Schachtel 288: Perle A für a2 (1-mal), Perle B für b1 (1-mal), Perle C für b3 (1-mal) gut"'
+  - paragraph: Zug 7 · Nr. 286
+  - 'img "Schachtel 286: Perle A für a2 (1-mal) gut, Perle B für b3 (1-mal) gut, Perle C für c2 (1-mal)"'
+  - paragraph: Zug 7 · Nr. 285
+  - 'img "Schachtel 285: Perle A für a2 (1-mal), Perle B für b1 (1-mal), Perle C für b3 (1-mal) gut"'
+  - paragraph: Zug 7 · Nr. 281
+  - 'img "Schachtel 281: Perle A für a3 (1-mal), Perle B für b1 (1-mal) gut"'
+  - paragraph: Zug 7 · Nr. 280
+  - 'img "Schachtel 280: Perle A für a3 (1-mal) gut, Perle B für b1 (1-mal), Perle C für c2 (1-mal) gut"'
+  - paragraph: Zug 7 · Nr. 278
+  - 'img "Schachtel 278: Perle A für a3 (1-mal), Perle B für b2 (1-mal) gut, Perle C für c2 (1-mal) gut"'
+  - paragraph: 2. Das leere Brett hat neun Felder. Wie viele wirklich verschiedene erste Züge gibt es?
+  - paragraph: "Drei: Ecke, Rand oder Mitte. Dreht man das Brett, sind alle Ecken gleich, und alle Ränder auch."
+  - paragraph: 3. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
+  - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
+  - paragraph: 4. Diese Maschine hat 304 Schachteln. Könnte so eine Maschine Schach lernen?
+  - paragraph: Praktisch nicht. Sie braucht für jede Stellung eine Schachtel, und im Schach gibt es viel mehr Stellungen als Sandkörner auf der Erde.
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel · Rätselsatz 1
+  - status

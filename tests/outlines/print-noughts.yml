@@ -1,0 +1,215 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - link "Play Nim":
+      - /url: "#/play"
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Solver":
+      - /url: "#/solver"
+    - link "Nimbers":
+      - /url: "#/nimbers"
+    - link "Class":
+      - /url: "#/class"
+    - link "Print":
+      - /url: "#/print?game=noughts&sheets=rules,board,cut-outs,worksheet,answers"
+    - link "For teachers":
+      - /url: "#/teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Print" [level=1]
+  - heading "Sheets to print" [level=2]
+  - button "Other rules"
+  - group "Game":
+    - button "Cups"
+    - button "Hexapawn"
+    - button "Noughts" [pressed]
+  - paragraph: Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - checkbox "Rules and materials" [checked]
+  - text: Rules and materials
+  - checkbox "Grids for 20 games" [checked]
+  - text: Grids for 20 games
+  - checkbox "Bead list" [checked]
+  - text: Bead list
+  - checkbox "Box labels"
+  - text: Box labels
+  - checkbox "Score sheet"
+  - text: Score sheet
+  - 'checkbox "Worksheet: MENACE" [checked]'
+  - text: "Worksheet: MENACE"
+  - 'checkbox "Worksheet: the nim-sum"'
+  - text: "Worksheet: the nim-sum"
+  - checkbox "Nim puzzles"
+  - text: Nim puzzles
+  - checkbox "Answer keys" [checked]
+  - text: Answer keys
+  - button "Other puzzles"
+  - button "Print or save as PDF"
+  - status: 5 pages for A4 or Letter. Print on one side; black and white is fine.
+  - heading "Rules and materials" [level=2]
+  - heading "The class needs" [level=3]
+  - list:
+    - listitem: 304 matchboxes or envelopes, and the labels
+    - listitem: 1,720 beads as the bead list shows, and spare ones
+    - listitem: the grids, a score sheet, scissors, glue and a pencil
+  - paragraph: "Warning: small parts are a choking hazard. Keep coins, beads and pieces away from young children."
+  - heading "Get ready" [level=3]
+  - paragraph: Share out the labels, and stick each on a box. Put in a bead for each letter that has a ring, or as many as the number under it says. Lay the boxes out by turn.
+  - heading "The game" [level=3]
+  - paragraph: You draw crosses, and the machine noughts. Three in a line win, and a full board is a draw. The machine goes first.
+  - heading "The machine’s turn" [level=3]
+  - list:
+    - listitem: "Find the box that shows the board. It may show it turned or flipped: then turn or flip the move too."
+    - listitem: Draw a bead without looking, and lay it on its box.
+    - listitem: Draw a nought on the square with that bead’s letter. The last empty square needs no box.
+  - heading "How it learns" [level=3]
+  - paragraph: Each move starts with 4, 3, 2 or 1 beads, from its first turn to its fourth. A win adds 3 of each bead drawn, a draw adds 1, and a loss takes 1 out. At an empty box, the machine gives up.
+  - paragraph: Put the other beads back into their own boxes, fill in the score sheet, and play again. It needs hundreds of games, so take turns.
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - heading "Grids for 20 games" [level=2]
+  - img "Grids for 20 games"
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - heading "Bead list" [level=2]
+  - paragraph: These beads fill a new machine. Choose a colour for each letter, and write it in. If the rule adds beads after a game, you need spare ones too.
+  - table:
+    - rowgroup:
+      - row "Bead Our colour Turn 1 Turn 3 Turn 5 Turn 7 In all":
+        - columnheader "Bead"
+        - columnheader "Our colour"
+        - columnheader "Turn 1"
+        - columnheader "Turn 3"
+        - columnheader "Turn 5"
+        - columnheader "Turn 7"
+        - columnheader "In all"
+    - rowgroup:
+      - row "A 4 36 216 183 439":
+        - cell "A"
+        - cell
+        - cell "4"
+        - cell "36"
+        - cell "216"
+        - cell "183"
+        - cell "439"
+      - row "B 4 36 216 183 439":
+        - cell "B"
+        - cell
+        - cell "4"
+        - cell "36"
+        - cell "216"
+        - cell "183"
+        - cell "439"
+      - row "C 4 36 212 160 412":
+        - cell "C"
+        - cell
+        - cell "4"
+        - cell "36"
+        - cell "212"
+        - cell "160"
+        - cell "412"
+      - row "D 0 36 176 0 212":
+        - cell "D"
+        - cell
+        - cell "0"
+        - cell "36"
+        - cell "176"
+        - cell "0"
+        - cell "212"
+      - row "E 0 18 164 0 182":
+        - cell "E"
+        - cell
+        - cell "0"
+        - cell "18"
+        - cell "164"
+        - cell "0"
+        - cell "182"
+      - row "F 0 18 0 0 18":
+        - cell "F"
+        - cell
+        - cell "0"
+        - cell "18"
+        - cell "0"
+        - cell "0"
+        - cell "18"
+      - row "G 0 18 0 0 18":
+        - cell "G"
+        - cell
+        - cell "0"
+        - cell "18"
+        - cell "0"
+        - cell "0"
+        - cell "18"
+      - row "All beads 12 198 984 526 1,720":
+        - cell "All beads"
+        - cell
+        - cell "12"
+        - cell "198"
+        - cell "984"
+        - cell "526"
+        - cell "1,720"
+      - row "Boxes 1 12 108 183 304":
+        - cell "Boxes"
+        - cell
+        - cell "1"
+        - cell "12"
+        - cell "108"
+        - cell "183"
+        - cell "304"
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - 'heading "Worksheet: MENACE" [level=2]'
+  - paragraph: "Name:"
+  - paragraph: "1. The noughts move next. In each diagram, tick the best moves: those that win for sure or, if none does, those that hold the draw."
+  - paragraph: Turn 7 · Box 291
+  - 'img "Box 291: bead A for b1 (1 time), bead B for b2 (1 time), bead C for b3 (1 time)"'
+  - paragraph: Turn 7 · Box 290
+  - 'img "Box 290: bead A for b1 (1 time), bead B for b2 (1 time), bead C for b3 (1 time)"'
+  - paragraph: Turn 7 · Box 288
+  - 'img "Box 288: bead A for a2 (1 time), bead B for b1 (1 time), bead C for b3 (1 time)"'
+  - paragraph: Turn 7 · Box 286
+  - 'img "Box 286: bead A for a2 (1 time), bead B for b3 (1 time), bead C for c2 (1 time)"'
+  - paragraph: Turn 7 · Box 285
+  - 'img "Box 285: bead A for a2 (1 time), bead B for b1 (1 time), bead C for b3 (1 time)"'
+  - paragraph: Turn 7 · Box 281
+  - 'img "Box 281: bead A for a3 (1 time), bead B for b1 (1 time)"'
+  - paragraph: Turn 7 · Box 280
+  - 'img "Box 280: bead A for a3 (1 time), bead B for b1 (1 time), bead C for c2 (1 time)"'
+  - paragraph: Turn 7 · Box 278
+  - 'img "Box 278: bead A for a3 (1 time), bead B for b2 (1 time), bead C for c2 (1 time)"'
+  - paragraph: 2. The empty board has nine squares. How many really different first moves are there?
+  - paragraph: 3. The machine gets better. Does it understand the game? Where is what it has learned?
+  - paragraph: 4. This machine has 304 boxes. Could one like it learn chess?
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule · Puzzle set 1
+  - 'heading "Answer key · Worksheet: MENACE" [level=2]'
+  - paragraph: "1. The noughts move next. In each diagram, tick the best moves: those that win for sure or, if none does, those that hold the draw."
+  - paragraph: Turn 7 · Box 291
+  - 'img "Box 291: bead A for b1 (1 time), bead B for b2 (1 time) good, bead C for b3 (1 time) good"'
+  - paragraph: Turn 7 · Box 290
+  - 'img "Box 290: bead A for b1 (1 time), bead B for b2 (1 time), bead C for b3 (1 time) good"'
+  - paragraph: Turn 7 · Box 288
+  - 'img "Box 288: bead A for a2 (1 time), bead B for b1 (1 time), bead C for b3 (1 time) good"'
+  - paragraph: Turn 7 · Box 286
+  - 'img "Box 286: bead A for a2 (1 time) good, bead B for b3 (1 time) good, bead C for c2 (1 time)"'
+  - paragraph: Turn 7 · Box 285
+  - 'img "Box 285: bead A for a2 (1 time), bead B for b1 (1 time), bead C for b3 (1 time) good"'
+  - paragraph: Turn 7 · Box 281
+  - 'img "Box 281: bead A for a3 (1 time), bead B for b1 (1 time) good"'
+  - paragraph: Turn 7 · Box 280
+  - 'img "Box 280: bead A for a3 (1 time) good, bead B for b1 (1 time), bead C for c2 (1 time) good"'
+  - paragraph: Turn 7 · Box 278
+  - 'img "Box 278: bead A for a3 (1 time), bead B for b2 (1 time) good, bead C for c2 (1 time) good"'
+  - paragraph: 2. The empty board has nine squares. How many really different first moves are there?
+  - paragraph: "Three: a corner, an edge or the middle. Turning the board makes all corners the same, and all edges too."
+  - paragraph: 3. The machine gets better. Does it understand the game? Where is what it has learned?
+  - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
+  - paragraph: 4. This machine has 304 boxes. Could one like it learn chess?
+  - paragraph: Not in practice. It needs a box for every position, and chess has far more positions than there are grains of sand on Earth.
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule · Puzzle set 1
+  - status
