@@ -76,6 +76,11 @@ impl Router {
         self.arrival.get_untracked().is_none_or(|shown| shown.number != self.latest.get_value())
     }
 
+    /// The link that is open, or the one that will be when its language and its game are ready.
+    pub(super) fn destination(self) -> Link {
+        if self.is_under_way() { Link::parse(&address::fragment()) } else { self.link.read_untracked().clone() }
+    }
+
     /// Shows whatever the address bar says.
     pub fn follow_address(self) {
         self.show(Link::parse(&address::fragment()), Focus::Nothing);

@@ -119,7 +119,7 @@ impl Visit {
     /// Ends this visit and begins the next. A plain `<a href="#/…">` does this too.
     pub fn go(self, link: Link, focus: Focus) {
         let link = self.with_preferences(link);
-        if link != self.link() {
+        if link != self.router.destination() {
             address::push(&link.to_string());
         }
         self.router.show(link, focus);
@@ -137,10 +137,14 @@ impl Visit {
     /// Changes the language or the theme, for this link and as the device's default.
     pub fn prefer(self, choice: Preferences) {
         choice.remember();
-        self.update_address(choice.or(self.preferences()).write(self.link()));
-        self.theme.set(self.preferences().theme_in_use());
-        if choice.language.is_some() {
-            self.router.show(self.link(), Focus::LanguageButton);
+        let destination = self.router.destination();
+        let link = choice.or(Preferences::of(&destination)).write(destination);
+        if choice.language.is_some() || self.router.is_under_way() {
+            address::replace(&link.to_string());
+            self.router.show(link, if choice.language.is_some() { Focus::LanguageButton } else { Focus::Screen });
+        } else {
+            self.update_address(link);
+            self.theme.set(self.preferences().theme_in_use());
         }
     }
 

@@ -96,10 +96,27 @@ test("a good import ends the warning about a bad one", async ({ app }) => {
 test("the pager of the 4×4 board counts by the numbers on its boxes", async ({ app, page }) => {
   await app.open("#/hexapawn?board=4x4");
   await app.press("4", "Later boxes");
-  const [first, last] = (await page.locator(".pager").innerText()).match(/(\d+)–(\d+)/).slice(1);
+  const [first, last] = (await page.getByText(/^Boxes \d/).innerText()).match(/(\d+)–(\d+)/).slice(1);
   await expect(page.locator(".shelf [role=img]").first()).toHaveAccessibleName(new RegExp(`^Box ${first}:`));
   await expect(page.locator(".shelf [role=img]").last()).toHaveAccessibleName(new RegExp(`^Box ${last}:`));
 });
+
+for (const [control, link, screen] of [
+  ["button.language", "#/hexapawn?board=4x4&lang=de", "hexapawn"],
+  ["nav a[href='#/solver']", "#/solver", "solver"],
+]) {
+  test(`the address and the screen agree when ${control} is pressed while a big game opens`, async ({ app, page }) => {
+    await app.open("#/hexapawn?board=4x4");
+    await app.follow("#/solver");
+    await app.reload();
+    await page.evaluate((control) => {
+      document.querySelector("nav a[href^='#/hexapawn']").click();
+      document.querySelector(control).click();
+    }, control);
+    expect(await app.settled()).toMatchObject({ screen });
+    expect(new URL(page.url()).hash).toBe(link);
+  });
+}
 
 /** Does to the page what a browser's translator does: each text gets elements of its own. */
 function translate() {
