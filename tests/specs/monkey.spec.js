@@ -115,7 +115,9 @@ async function shownAndRebuilt() {
   const PARTS = `.tally, .verdict, .curve h2, .places, .board, .action-bar .primary, .play-score, .play-table, .play-moves,
     .play .action-bar, .solver .card:not(.solver-form), .lab-plan, .lab .narration, .class-teams table, .print-pages`;
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-  const read = () => [...document.querySelectorAll(PARTS)].map((part) => part.textContent);
+  // A new visit rightly closes any dialog.
+  const parts = () => [...document.querySelectorAll(PARTS)].filter((part) => !part.closest("dialog"));
+  const read = () => parts().map((part) => part.textContent);
   await nextTask();
   const shown = read();
   dispatchEvent(new Event("hashchange"));
@@ -168,5 +170,8 @@ test(`${ACTIONS} random actions cause no panic, error, stale view or unsound sta
   }
 
   console.log(`Memory in MB after each twentieth: ${memory.join(" ")}`);
-  expect(memory.at(-1)).toBeLessThan(memory.at(-5) * 1.1);
+  // A module's memory never shrinks, so one big job makes one step. A leak makes step after step.
+  const lastSteps = memory.slice(-10).map((after, index) => after - memory.at(index - 11));
+  expect(lastSteps.filter((step) => step > 0.25).length).toBeLessThan(4);
+  expect(memory.at(-1)).toBeLessThan(50);
 });
