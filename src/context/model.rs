@@ -1,6 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 use leptos::task::spawn_local;
 
 use crate::platform::schedule::{self, Slice};
@@ -58,7 +59,11 @@ impl<T: Send + Sync + 'static> Model<T> {
     }
 
     fn notify(self) {
-        self.changed.try_get_value().flatten().inspect(Trigger::notify);
+        if let Some(trigger) = self.changed.try_get_value().flatten() {
+            trigger.notify();
+            // Views that are still there subscribe again. The others would pile up, and slow every change.
+            trigger.clear_subscribers();
+        }
     }
 
     /// Calls `work` for one slice of time after another, until it returns `false`. The views follow now

@@ -37,6 +37,24 @@ test("memory does not grow with the number of visits", async ({ app, page }) => 
   expect(await afterVisits(200)).toBeLessThan(early + 1);
 });
 
+test("memory does not grow with the number of pages turned", async ({ app, page }) => {
+  const megabytes = await watchMemory(page);
+  const afterTurns = async (count) => {
+    await page.evaluate(async (count) => {
+      const [earlier, later] = document.querySelectorAll(".all-boxes .pager > button");
+      for (let turn = 0; turn < count; turn++) {
+        (turn % 2 ? earlier : later).click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, count);
+    return megabytes();
+  };
+  await app.open("#/hexapawn?board=4x4");
+  await app.press("8", "Later boxes", "Earlier boxes");
+  const early = await afterTurns(100);
+  expect(await afterTurns(1500)).toBeLessThan(early + 1);
+});
+
 for (const how of ["open", "embed"]) {
   const place = how === "open" ? "from its save" : "where storage is blocked";
 

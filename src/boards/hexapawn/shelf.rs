@@ -59,6 +59,8 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
     });
     let in_row = move || rows.read_value()[open.get().0].1.len();
     let range = move || open.get().1 * PAGE..in_row().min((open.get().1 + 1) * PAGE);
+    // The slots stay when the page turns. One that is about to go shows the page's last box.
+    let owner_in = move |slot: usize| rows.read_value()[open.get().0].1[(range().start + slot).min(range().end - 1)];
     let numbers = move || {
         let number = |place: usize| boxes.place_of(rows.read_value()[open.get().0].1[place]) + 1;
         t.page_of(number(range().start), number(range().end - 1), count)
@@ -91,8 +93,8 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
         </div>
         <div class="shelf paged">
             <div class="matchboxes">
-                <For each=move || rows.read_value()[open.get().0].1[range()].to_vec() key=|owner| *owner let:owner>
-                    <ShelvedBox boxes owner />
+                <For each=move || 0..range().len() key=|slot| *slot let:slot>
+                    <ShelvedBox boxes owner=Memo::new(move |_| owner_in(slot)) />
                 </For>
             </div>
         </div>
@@ -101,15 +103,16 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
 }
 
 #[component]
-fn ShelvedBox(boxes: Matchboxes, owner: NodeId) -> impl IntoView {
-    let (number, shown) = ((boxes.place_of(owner) + 1).to_string(), Memo::new(move |_| boxes.shown(owner)));
+fn ShelvedBox(boxes: Matchboxes, #[prop(into)] owner: Signal<NodeId>) -> impl IntoView {
+    let number = move || (boxes.place_of(owner.get()) + 1).to_string();
+    let shown = Memo::new(move |_| boxes.shown(owner.get()));
     view! {
         <Matchbox
             boxes
             shown
-            drawing=move || figure::numbered(boxes.draw(owner, &shown.read()), &number)
-            name=move || boxes.spoken(owner, &shown.read())
-            on:click=move |_| boxes.pick(owner)
+            drawing=move || figure::numbered(boxes.draw(owner.get(), &shown.read()), &number())
+            name=move || boxes.spoken(owner.get(), &shown.read())
+            on:click=move |_| boxes.pick(owner.get())
         />
     }
 }
