@@ -170,7 +170,8 @@ test(`${ACTIONS} random actions cause no panic, error, stale view or unsound sta
   }
 
   console.log(`Memory in MB after each twentieth: ${memory.join(" ")}`);
-  // A module's memory never shrinks, so one big job makes one step. A leak makes step after step.
+  expect(memory.at(-1)).toBeLessThan(memory.at(-5) * 1.1);
+  // A slow leak stays under that, but makes step after step.
   const lastSteps = memory.slice(-10).map((after, index) => after - memory.at(index - 11));
   expect(lastSteps.filter((step) => step > 0.25).length).toBeLessThan(4);
   expect(memory.at(-1)).toBeLessThan(50);
