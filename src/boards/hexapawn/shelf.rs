@@ -59,10 +59,11 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
     });
     let in_row = move || rows.read_value()[open.get().0].1.len();
     let range = move || open.get().1 * PAGE..in_row().min((open.get().1 + 1) * PAGE);
+    let owner_at = move |place: usize| rows.read_value()[open.get().0].1[place];
     // The slots stay when the page turns. One that is about to go shows the page's last box.
-    let owner_in = move |slot: usize| rows.read_value()[open.get().0].1[(range().start + slot).min(range().end - 1)];
+    let owner_in = move |slot: usize| owner_at((range().start + slot).min(range().end - 1));
     let numbers = move || {
-        let number = |place: usize| boxes.place_of(rows.read_value()[open.get().0].1[place]) + 1;
+        let number = |place: usize| boxes.place_of(owner_at(place)) + 1;
         t.page_of(number(range().start), number(range().end - 1), count)
     };
     view! {
