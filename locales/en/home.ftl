@@ -7,6 +7,9 @@ cups-blurb = Beat the machine until it can’t be beaten.
 hexapawn-blurb = Teach 19 matchboxes a tiny game of chess.
 noughts-blurb = Teach 304 matchboxes noughts and crosses.
 lab-blurb = Train a thousand machines. What teaches best?
+learners-blurb = Boxes, a table and a network meet a new board.
+words-blurb = Cups and coins that write sentences.
+compare-blurb = What is the same, and what is different?
 solver-blurb = Every winning move in any position, and why.
 nimbers-blurb = Strange numbers, where 1 + 1 = 0.
 class-blurb = Pool everyone’s machines and merge them.

@@ -102,7 +102,7 @@ need_build_tools() {
 
 # release TRUNK-COMMAND...: panic messages name source files, and must not give the builder's folders away.
 release() {
-  CARGO_BUILD_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo --remap-path-prefix=$PWD=nimlab --remap-path-prefix=$(rustc --print sysroot)=rust" \
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo --remap-path-prefix=$PWD=nimlab --remap-path-prefix=$(rustc --print sysroot)=rust" \
     trunk "$@" --release
 }
 

@@ -1,6 +1,7 @@
 //! The app's root, and what stands around every screen.
 
 mod host;
+mod navigation;
 mod not_saving;
 mod page;
 mod routes;

@@ -11,14 +11,17 @@ use nimlab_core::training::Setup;
 use crate::context::{provide_model, use_visit};
 use crate::machine::MachinesModel;
 use crate::screens::class::{ClassModel, ClassScreen};
+use crate::screens::compare::CompareScreen;
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
+use crate::screens::learners::{LastRun, LearnersScreen};
 use crate::screens::nimbers::NimbersScreen;
 use crate::screens::play::{PlayModel, PlayScreen};
 use crate::screens::print::PrintScreen;
 use crate::screens::solver::SolverScreen;
 use crate::screens::teachers::TeachersScreen;
 use crate::screens::training::TrainingScreen;
+use crate::screens::words::WordsScreen;
 
 /// What the screens keep between visits.
 pub fn provide_models() {
@@ -27,6 +30,7 @@ pub fn provide_models() {
     provide_model::<PlayModel>();
     provide_model::<Series>();
     provide_model::<Lab>();
+    provide_model::<LastRun>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();
 }
@@ -40,6 +44,9 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Hexapawn => view! { <TrainingScreen default=Setup::hexapawn() /> }.into_any(),
         Screen::Noughts => view! { <TrainingScreen default=Setup::noughts() /> }.into_any(),
         Screen::Lab => view! { <LabScreen /> }.into_any(),
+        Screen::Learners => view! { <LearnersScreen /> }.into_any(),
+        Screen::Words => view! { <WordsScreen /> }.into_any(),
+        Screen::Compare => view! { <CompareScreen /> }.into_any(),
         Screen::Solver => view! { <SolverScreen /> }.into_any(),
         Screen::Nimbers => view! { <NimbersScreen /> }.into_any(),
         Screen::Class => view! { <ClassScreen /> }.into_any(),

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
-use nimlab_core::links::{Named, Screen};
+use nimlab_core::links::Screen;
 
+use super::navigation::{AllScreens, Navigation};
 use super::view_menu::ViewMenu;
 use crate::components::share::ShareDialog;
 use crate::components::{Button, use_dialogs};
-use crate::context::{Focus, Preferences, screen_name, use_visit};
+use crate::context::{Focus, Preferences, use_visit};
 use crate::platform::focus;
 use crate::text::LANGUAGES;
 
@@ -12,28 +13,18 @@ use crate::text::LANGUAGES;
 pub fn TopBar() -> impl IntoView {
     let (visit, dialogs) = (use_visit(), use_dialogs());
     let t = visit.text.shell;
-    let open_menu = move || {
-        dialogs.open(t.screens(), || {
-            view! {
-                <div class="menu">
-                    <ScreenLinks />
-                </div>
-            }
-        })
-    };
     let open_share = move || {
         let (setup, machine) = (Some(visit.link().without("resume").without("machine")), visit.work_link());
-        dialogs.open(t.share(), || view! { <ShareDialog setup machine /> });
+        let work_name = (visit.screen == Screen::Words).then(|| visit.text.words.own_text());
+        dialogs.open(t.share(), move || view! { <ShareDialog setup machine work_name /> });
     };
     view! {
         <header class="top-bar">
             <a class="brand" href=move || visit.href_back_to(Screen::Home)>
                 "Nimlab"
             </a>
-            <nav aria-label=t.screens()>
-                <ScreenLinks />
-            </nav>
-            <Button class="quiet menu-button" on_press=open_menu>
+            <Navigation />
+            <Button class="quiet menu-button" on_press=move || dialogs.open(t.screens(), AllScreens)>
                 {t.menu()}
             </Button>
             <Button class="quiet" on_press=open_share>
@@ -45,20 +36,6 @@ pub fn TopBar() -> impl IntoView {
             <LanguageButton />
         </header>
     }
-}
-
-#[component]
-fn ScreenLinks() -> impl IntoView {
-    let visit = use_visit();
-    let screens = Screen::NAMES.iter().map(|(screen, _)| *screen);
-    let link = |screen| {
-        view! {
-            <a href=move || visit.href_back_to(screen) aria-current=(screen == visit.screen).then_some("page")>
-                {screen_name(screen, visit.text)}
-            </a>
-        }
-    };
-    screens.filter(|&screen| screen != Screen::Home && visit.offers(screen)).map(link).collect_view()
 }
 
 /// Goes on to the next language.

@@ -1,6 +1,7 @@
 //! How each game is drawn and touched, and the one list of them.
 
 pub mod cups;
+pub mod diagram;
 pub mod hexapawn;
 mod matchboxes;
 pub mod noughts;

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nimlab_core::games::Graph;
-use nimlab_core::links::{Link, Screen};
+use nimlab_core::games::{Graph, Rules};
+use nimlab_core::learners::BoardGame;
+use nimlab_core::links::{Link, Screen, Settings};
 use nimlab_core::print::PrintJob;
 use nimlab_core::store::Storage;
 use nimlab_core::training::{Opening, Setup};
@@ -89,7 +90,7 @@ impl Router {
     pub(super) fn show(self, link: Link, focus: Focus) {
         *self.latest.write_value() += 1;
         let (number, language) = (self.latest.get_value(), Preferences::of(&link).language_in_use());
-        let mut expansion = Setup::in_link(&link).map(|setup| setup.rules.expansion());
+        let mut expansion = game_in(&link).map(Rules::expansion);
         let mut game_is_ready = move || {
             expansion.as_mut().is_none_or(|expand| expand().map(|graph| self.graph.set_value(Some(graph))).is_some())
         };
@@ -122,6 +123,13 @@ impl Router {
         let last = latest_first().find(|link| !is_other(link)).cloned().unwrap_or_else(|| Link::to(screen));
         let since = latest_first().take_while(|link| screen == Screen::Print && is_other(link)).find_map(Opening::of);
         since.map_or(last.clone(), |machine| PrintJob::link_with_rules(&last, machine.setup))
+    }
+}
+
+fn game_in(link: &Link) -> Option<Rules> {
+    match link.screen() {
+        Ok(Screen::Learners) => Some(BoardGame::read(&mut Settings::of(link)).rules()),
+        _ => Setup::in_link(link).map(|setup| setup.rules),
     }
 }
 

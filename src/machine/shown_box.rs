@@ -40,7 +40,7 @@ impl ShownBox {
         let shows_count = machine.rule().counts_beads();
         let bead = |(choice, &count)| {
             let (label, ink) = (words.bead_label(machine.graph(), owner, choice), Ink::numbered(choice));
-            Bead { label, ink, count, shows_count, drawn: false, changed: false, judgement: None }
+            Bead { shows_count, ..Bead::plain(label, ink, count) }
         };
         Self {
             beads: machine.beads_at(owner).iter().enumerate().map(bead).collect(),

@@ -59,6 +59,11 @@ pub struct Bead {
 }
 
 impl Bead {
+    /// With no count written out, and nothing to mark.
+    pub fn plain(label: String, ink: Ink, count: u64) -> Self {
+        Self { label, ink, count, shows_count: false, drawn: false, changed: false, judgement: None }
+    }
+
     pub fn token(&self) -> Token<'_> {
         Token { label: &self.label, ink: self.ink, removed: self.count == 0 }
     }

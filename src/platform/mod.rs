@@ -11,4 +11,5 @@ pub mod loader;
 pub mod page;
 pub mod presses;
 pub mod schedule;
+pub mod scroll;
 pub mod storage;

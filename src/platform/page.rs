@@ -48,6 +48,11 @@ pub fn random_number() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
 }
 
+/// Short enough to copy from a projector.
+pub fn new_seed() -> String {
+    (100_000 + random_number() % 900_000).to_string()
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64

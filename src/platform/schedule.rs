@@ -1,8 +1,10 @@
 //! Waiting for a frame, and long work that leaves the page responsive.
 
+use std::time::Duration;
+
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;
-use leptos::prelude::window;
+use leptos::prelude::{on_cleanup, set_timeout_with_handle, window};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
@@ -12,6 +14,13 @@ const SLICE_MS: f64 = 12.0;
 pub async fn frame_drawn() {
     let _ = JsFuture::from(Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve))).await;
     TimeoutFuture::new(0).await;
+}
+
+/// Calls `act` after a pause, unless the calling effect has run again or gone by then.
+pub fn after(pause: Duration, act: impl FnOnce() + 'static) {
+    if let Ok(timer) = set_timeout_with_handle(act, pause) {
+        on_cleanup(move || timer.clear());
+    }
 }
 
 /// Milliseconds since the page began to load.

@@ -19,6 +19,12 @@ impl Text {
         }
     }
 
+    /// Any number, with a minus sign unless it rounds to zero.
+    pub fn signed(&self, number: f64, places: u32) -> String {
+        let size = self.decimal(number.abs(), places);
+        if number < 0.0 && size != self.decimal(0.0, places) { format!("−{size}") } else { size }
+    }
+
     /// A share from 0 to 1 in whole per cent. Only "never" and "always" read as 0 and 100.
     pub fn percent(&self, share: f64) -> String {
         let rounded = (share * 100.0).round() as u32;
@@ -58,6 +64,7 @@ mod tests {
         assert_eq!(german().number(1_000), "1.000");
         assert_eq!(Text::english().number(999), "999");
         assert_eq!(german().decimal(0.049_27, 3), "0,049");
+        assert_eq!([-0.25, -0.001, 1.0].map(|number| german().signed(number, 2)), ["−0,25", "0,00", "1,00"]);
     }
 
     #[test]

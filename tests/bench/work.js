@@ -1,5 +1,6 @@
 import { baseline } from "./baseline.js";
 import { compare, median, ms, open, print, ratio, repeat } from "./harness.js";
+import { networkBaseline } from "./network-baseline.js";
 import { timeLink } from "./probes.js";
 
 const GAMES = 10_000_000;
@@ -16,6 +17,27 @@ export async function training() {
   print("10 million games: plain JavaScript", ms(script));
   print("10 million games: Nimlab, with its curve", ratio(apps));
   print("Times as fast as plain JavaScript", apps.map((app) => (script / app).toFixed(1)).join(", first release "));
+}
+
+/** Each gets a fresh page, so that neither finds its code already optimised. */
+export async function network() {
+  const games = 100_000;
+  const link = `#/learners?game=noughts&with=network&train=${games}`;
+  const timed = `(() => { const start = performance.now(); (${networkBaseline})(${games}); return performance.now() - start; })()`;
+  const scripts = [];
+  const runs = [];
+  while (runs.length < 7) {
+    scripts.push(...(await repeat(1, async ({ page }) => Number(await page.evaluate(timed)))));
+    runs.push(...(await repeat(1, (visit) => open(visit).then(() => visit.page.evaluate(timeLink, link)))));
+  }
+  const [script, app] = [median(scripts), median(runs.map((run) => run.ms))];
+  print("A network's 100,000 games: plain JavaScript", ms(script));
+  print("A network's 100,000 games: Nimlab, with its curves", `${ms(app)}: ${(script / app).toFixed(1)} times as fast`);
+  print("  its longest block of over 50 ms", ms(median(runs.map((run) => run.block))));
+  for (const link of ["#/learners?train=5000", "#/learners?train=1000000"]) {
+    const runs = await repeat(3, (visit) => open(visit).then(() => visit.page.evaluate(timeLink, link)));
+    print(link, `${ms(median(runs.map((run) => run.ms)))}; longest block ${ms(median(runs.map((run) => run.block)))}`);
+  }
 }
 
 export async function longWork() {

@@ -2,20 +2,9 @@
   - link "Nimlab":
     - /url: "#/?lang=de&answers=hidden"
   - navigation "Aktivitäten":
-    - link "Nim spielen":
-      - /url: "#/play?lang=de&answers=hidden"
-    - link "Becher":
-      - /url: "#/cups?lang=de&answers=hidden"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?seed=a&board=4x4&lang=de&answers=hidden"
-    - link "Tic-Tac-Toe":
-      - /url: "#/noughts?lang=de&answers=hidden"
-    - link "Labor":
-      - /url: "#/lab?lang=de&answers=hidden"
-    - link "Klasse":
-      - /url: "#/class?lang=de&answers=hidden"
-    - link "Drucken":
-      - /url: "#/print?game=hexapawn&board=4x4&lang=de&answers=hidden"
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
   - button "Teilen"
   - button "Ansicht"
   - button "English": EN

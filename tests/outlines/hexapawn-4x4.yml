@@ -2,20 +2,9 @@
   - link "Nimlab":
     - /url: "#/?answers=hidden"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play?answers=hidden"
-    - link "Cups":
-      - /url: "#/cups?answers=hidden"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?seed=a&board=4x4&answers=hidden"
-    - link "Noughts":
-      - /url: "#/noughts?answers=hidden"
-    - link "Lab":
-      - /url: "#/lab?answers=hidden"
-    - link "Class":
-      - /url: "#/class?answers=hidden"
-    - link "Print":
-      - /url: "#/print?game=hexapawn&board=4x4&answers=hidden"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play"
-    - link "Cups":
-      - /url: "#/cups"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?seed=a&games=b1b2-a3a2-b2c3,a1a2&pace=real"
-    - link "Noughts":
-      - /url: "#/noughts"
-    - link "Lab":
-      - /url: "#/lab"
-    - link "Solver":
-      - /url: "#/solver"
-    - link "Nimbers":
-      - /url: "#/nimbers"
-    - link "Class":
-      - /url: "#/class"
-    - link "Print":
-      - /url: "#/print?game=hexapawn"
-    - link "For teachers":
-      - /url: "#/teachers"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE

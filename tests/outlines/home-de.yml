@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
-    - link "Nim spielen":
-      - /url: "#/play?lang=de"
-    - link "Becher":
-      - /url: "#/cups?lang=de"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?lang=de"
-    - link "Tic-Tac-Toe":
-      - /url: "#/noughts?lang=de"
-    - link "Labor":
-      - /url: "#/lab?lang=de"
-    - link "Löser":
-      - /url: "#/solver?lang=de"
-    - link "Nim-Zahlen":
-      - /url: "#/nimbers?lang=de"
-    - link "Klasse":
-      - /url: "#/class?lang=de"
-    - link "Drucken":
-      - /url: "#/print?lang=de"
-    - link "Für Lehrkräfte":
-      - /url: "#/teachers?lang=de"
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
   - button "Teilen"
   - button "Ansicht"
   - button "English": EN
@@ -48,6 +31,18 @@
     - /url: "#/lab?lang=de"
     - heading "Labor" [level=2]
     - paragraph: Trainiere tausend Maschinen. Was hilft am meisten?
+  - link "Drei Lerner Schachteln, Tabelle und Netz vor einem neuen Brett.":
+    - /url: "#/learners?lang=de"
+    - heading "Drei Lerner" [level=2]
+    - paragraph: Schachteln, Tabelle und Netz vor einem neuen Brett.
+  - link "Wortbecher Becher und Münzen, die Sätze schreiben.":
+    - /url: "#/words?lang=de"
+    - heading "Wortbecher" [level=2]
+    - paragraph: Becher und Münzen, die Sätze schreiben.
+  - link "Becher oder Chatbot? Was ist gleich, und was ist anders?":
+    - /url: "#/compare?lang=de"
+    - heading "Becher oder Chatbot?" [level=2]
+    - paragraph: Was ist gleich, und was ist anders?
   - link "Löser Jeder Gewinnzug in jeder Stellung, mit Begründung.":
     - /url: "#/solver?lang=de"
     - heading "Löser" [level=2]

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play"
-    - link "Cups":
-      - /url: "#/cups"
-    - link "Hexapawn":
-      - /url: "#/hexapawn"
-    - link "Noughts":
-      - /url: "#/noughts"
-    - link "Lab":
-      - /url: "#/lab"
-    - link "Solver":
-      - /url: "#/solver"
-    - link "Nimbers":
-      - /url: "#/nimbers"
-    - link "Class":
-      - /url: "#/class"
-    - link "Print":
-      - /url: "#/print"
-    - link "For teachers":
-      - /url: "#/teachers"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE
@@ -48,6 +31,18 @@
     - /url: "#/lab"
     - heading "Lab" [level=2]
     - paragraph: Train a thousand machines. What teaches best?
+  - link "Three learners Boxes, a table and a network meet a new board.":
+    - /url: "#/learners"
+    - heading "Three learners" [level=2]
+    - paragraph: Boxes, a table and a network meet a new board.
+  - link "Word cups Cups and coins that write sentences.":
+    - /url: "#/words"
+    - heading "Word cups" [level=2]
+    - paragraph: Cups and coins that write sentences.
+  - link "Cups or chatbot? What is the same, and what is different?":
+    - /url: "#/compare"
+    - heading "Cups or chatbot?" [level=2]
+    - paragraph: What is the same, and what is different?
   - link "Solver Every winning move in any position, and why.":
     - /url: "#/solver"
     - heading "Solver" [level=2]

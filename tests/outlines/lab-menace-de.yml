@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
-    - link "Nim spielen":
-      - /url: "#/play?lang=de"
-    - link "Becher":
-      - /url: "#/cups?lang=de"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?lang=de"
-    - link "Tic-Tac-Toe":
-      - /url: "#/noughts?lang=de"
-    - link "Labor":
-      - /url: "#/lab?machines=50&question=menace&seed=a&lang=de"
-    - link "Löser":
-      - /url: "#/solver?lang=de"
-    - link "Nim-Zahlen":
-      - /url: "#/nimbers?lang=de"
-    - link "Klasse":
-      - /url: "#/class?lang=de"
-    - link "Drucken":
-      - /url: "#/print?lang=de"
-    - link "Für Lehrkräfte":
-      - /url: "#/teachers?lang=de"
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
   - button "Teilen"
   - button "Ansicht"
   - button "English": EN

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play"
-    - link "Cups":
-      - /url: "#/cups"
-    - link "Hexapawn":
-      - /url: "#/hexapawn"
-    - link "Noughts":
-      - /url: "#/noughts"
-    - link "Lab":
-      - /url: "#/lab?machines=50&question=menace&seed=a"
-    - link "Solver":
-      - /url: "#/solver"
-    - link "Nimbers":
-      - /url: "#/nimbers"
-    - link "Class":
-      - /url: "#/class"
-    - link "Print":
-      - /url: "#/print"
-    - link "For teachers":
-      - /url: "#/teachers"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE

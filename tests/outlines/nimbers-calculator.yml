@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play"
-    - link "Cups":
-      - /url: "#/cups"
-    - link "Hexapawn":
-      - /url: "#/hexapawn"
-    - link "Noughts":
-      - /url: "#/noughts"
-    - link "Lab":
-      - /url: "#/lab"
-    - link "Solver":
-      - /url: "#/solver"
-    - link "Nimbers":
-      - /url: "#/nimbers?calc=1%2B%2B2"
-    - link "Class":
-      - /url: "#/class"
-    - link "Print":
-      - /url: "#/print"
-    - link "For teachers":
-      - /url: "#/teachers"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
-    - link "Nim spielen":
-      - /url: "#/play?lang=de"
-    - link "Becher":
-      - /url: "#/cups?lang=de"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?lang=de"
-    - link "Tic-Tac-Toe":
-      - /url: "#/noughts?seed=a&games=b2-a2-a1-c3-c1-b1-a3,c3-b3&lang=de"
-    - link "Labor":
-      - /url: "#/lab?lang=de"
-    - link "Löser":
-      - /url: "#/solver?lang=de"
-    - link "Nim-Zahlen":
-      - /url: "#/nimbers?lang=de"
-    - link "Klasse":
-      - /url: "#/class?lang=de"
-    - link "Drucken":
-      - /url: "#/print?game=noughts&lang=de"
-    - link "Für Lehrkräfte":
-      - /url: "#/teachers?lang=de"
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
   - button "Teilen"
   - button "Ansicht"
   - button "English": EN

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play"
-    - link "Cups":
-      - /url: "#/cups"
-    - link "Hexapawn":
-      - /url: "#/hexapawn"
-    - link "Noughts":
-      - /url: "#/noughts?seed=a&games=b2-a2-a1-c3-c1-b1-a3,c3-b3"
-    - link "Lab":
-      - /url: "#/lab"
-    - link "Solver":
-      - /url: "#/solver"
-    - link "Nimbers":
-      - /url: "#/nimbers"
-    - link "Class":
-      - /url: "#/class"
-    - link "Print":
-      - /url: "#/print?game=noughts"
-    - link "For teachers":
-      - /url: "#/teachers"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
-    - link "Nim spielen":
-      - /url: "#/play?lang=de"
-    - link "Becher":
-      - /url: "#/cups?lang=de"
-    - link "Hexapawn":
-      - /url: "#/hexapawn?lang=de"
-    - link "Tic-Tac-Toe":
-      - /url: "#/noughts?lang=de"
-    - link "Labor":
-      - /url: "#/lab?lang=de"
-    - link "Löser":
-      - /url: "#/solver?lang=de"
-    - link "Nim-Zahlen":
-      - /url: "#/nimbers?lang=de"
-    - link "Klasse":
-      - /url: "#/class?lang=de"
-    - link "Drucken":
-      - /url: "#/print?lang=de"
-    - link "Für Lehrkräfte":
-      - /url: "#/teachers?lang=de"
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
   - button "Teilen"
   - button "Ansicht"
   - button "English": EN
@@ -60,7 +43,7 @@
         - /url: "#/cups?pace=step&lang=de&answers=hidden"
     - listitem:
       - text: 14–23 Min.
-      - paragraph: Trainieren. Die Klasse wählt oben „Becher“. Jedes Paar besiegt seine Maschine so oft wie möglich, etwa zehn Spiele lang, und drückt dann „Abgeben“.
+      - paragraph: Trainieren. Die Klasse wählt oben „Maschinen“, dann „Becher“. Jedes Paar besiegt seine Maschine so oft wie möglich, etwa zehn Spiele lang, und drückt dann „Abgeben“.
       - 'link "Für die Klasse: Becher"':
         - /url: "#/cups?lang=de&answers=hidden"
     - listitem:
@@ -175,6 +158,26 @@
     - listitem: "„Das ist normales Addieren.“ Es gibt keinen Übertrag: 3, 4 und 5 ergeben 2."
     - listitem: „Nimm immer vom größten Haufen.“ Bei 3, 4, 5 verliert das.
     - listitem: „Verliert der letzte Stein, macht man das Gegenteil.“ Man spielt genauso, bis nur noch ein Haufen mehr als einen Stein hat. Dann lässt man ungerade viele Einzelsteine übrig.
+  - heading "Maschinelles Lernen in fünf Minuten" [level=2]
+  - paragraph: Mehr brauchen Sie nicht, um mit Nimlab zu unterrichten.
+  - heading "1. Lernen heißt Zahlen ändern" [level=3]
+  - paragraph: Programmiert werden eine Regel zum Wählen und eine Regel zum Ändern. Die Wahl hängt von Zahlen ab, etwa davon, wie viele Münzen in einem Becher liegen. Das Training ändert diese Zahlen und sonst nichts. Was die Maschine „weiß“, sind die Zahlen, die am Ende dastehen.
+  - heading "2. Rückmeldung kann das Vormachen ersetzen" [level=3]
+  - paragraph: "Niemand zeigt den Bechern einen guten Zug. Sie erfahren nur, wer gewonnen hat. Solches Lernen aus Belohnung heißt bestärkendes Lernen. Schwierig ist die Schuldfrage: Welcher von vielen Zügen hat das Spiel verloren? Die Becher geben der letzten echten Wahl die Schuld, und so wandert das Gelernte vom Ende nach vorn."
+  - heading "3. Die Schachteln gehen aus" [level=3]
+  - paragraph: Eine Schachtel pro Stellung reicht für Tic-Tac-Toe. Schach hat zu viele Stellungen, um sie zu speichern oder gar zu besuchen, und fast jede Partie erreicht bald eine neue. Eine Schachtel oder Tabelle sagt nichts über eine Stellung, die sie nie gesehen hat.
+  - heading "4. Ein Netz teilt seine Zahlen" [level=3]
+  - paragraph: "Ein neuronales Netz ist eine lange Summe. Jede Figur auf dem Brett addiert ihre Gewichte zu einigen verborgenen Neuronen, und diese ergeben zusammen einen Wert. Nach jedem Spiel rückt jedes Gewicht ein wenig in die Richtung, die den Wert weniger falsch gemacht hätte. Dieselben Gewichte dienen allen Stellungen, also überträgt sich Gelerntes. Das heißt Verallgemeinern. Darum kann ein Netz auch sicher sein und irren: Es antwortet auf jede Stellung, ob seine Muster passen oder nicht."
+  - heading "5. Ein Chatbot zieht sein nächstes Wort" [level=3]
+  - paragraph: Ein Chatbot ist ein sehr großes Netz. Aus dem bisherigen Text berechnet es für jedes mögliche nächste Wortstück eine Chance. Eines wird gezogen, und es beginnt von vorn. Zuerst lernt es, riesige Mengen vorhandenen Texts vorherzusagen. Dann wird es mit Beispielantworten, Bewertungen von Menschen und prüfbaren Aufgaben nachtrainiert.
+  - paragraph: Die Wortbecher zeigen das Ziehen und das Bewerten. Aber sie blicken nur ein oder zwei Wörter zurück und können nur gelesene Paare wiederholen. Ein Chatbot nutzt Tausende Wörter und verallgemeinert.
+  - heading "Was die Klasse fragt" [level=3]
+  - list:
+    - listitem: Ist ein Chatbot nur eine große Tabelle? Nein. Er speichert keine Liste von Fragen und Antworten, kann aber oft gelesene Stellen wiedergeben. Manche Chatbots suchen zusätzlich im Internet; das ist ein eigenes Werkzeug.
+    - listitem: Lernt er, während ich schreibe? Seine Gewichte ändern sich im Gespräch nicht. Er kann früher Gesagtes nutzen, und der Anbieter kann Gespräche für späteres Training aufheben.
+    - listitem: Warum erfindet er Dinge? Er ist auf Text trainiert, der wahrscheinlich ist und gut bewertet wird. Der ist oft wahr, aber nicht immer.
+    - listitem: "Versteht er etwas? Fachleute streiten, was das Wort hier heißen soll. Was wir tun können: ihn an etwas Neuem testen."
+    - listitem: Kann man beweisen, dass er recht hat? Unsere kleinen Spiele lassen sich ganz durchsuchen, also können wir eine Maschine als unschlagbar beweisen. Für Schach oder einen Chatbot kann das niemand.
   - heading "Woher die Ideen stammen" [level=2]
   - list:
     - listitem: Charles Bouton veröffentlichte 1901 die vollständige Theorie von Nim.

@@ -2,26 +2,9 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
-    - link "Play Nim":
-      - /url: "#/play"
-    - link "Cups":
-      - /url: "#/cups"
-    - link "Hexapawn":
-      - /url: "#/hexapawn"
-    - link "Noughts":
-      - /url: "#/noughts"
-    - link "Lab":
-      - /url: "#/lab"
-    - link "Solver":
-      - /url: "#/solver"
-    - link "Nimbers":
-      - /url: "#/nimbers"
-    - link "Class":
-      - /url: "#/class"
-    - link "Print":
-      - /url: "#/print"
-    - link "For teachers":
-      - /url: "#/teachers"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
   - button "Share"
   - button "View"
   - button "Deutsch": DE
@@ -60,7 +43,7 @@
         - /url: "#/cups?pace=step&lang=en&answers=hidden"
     - listitem:
       - text: 14–23 min
-      - paragraph: Train. Pupils choose “Cups” in the top bar. Each pair beats its own machine as often as it can, for about ten games, then presses “Hand in”.
+      - paragraph: Train. Pupils choose “Machines” in the top bar, then “Cups”. Each pair beats its own machine as often as it can, for about ten games, then presses “Hand in”.
       - 'link "For pupils: Cups"':
         - /url: "#/cups?lang=en&answers=hidden"
     - listitem:
@@ -175,6 +158,26 @@
     - listitem: "“It is ordinary adding.” Nothing is carried: 3, 4 and 5 give 2."
     - listitem: “Always take from the largest heap.” From 3, 4, 5, that loses.
     - listitem: “If the last piece loses, do the opposite.” Play the same until just one heap has more than one piece. Then leave an odd number of single pieces.
+  - heading "Machine learning in five minutes" [level=2]
+  - paragraph: You need no more than this to teach with Nimlab.
+  - heading "1. Learning is changing numbers" [level=3]
+  - paragraph: A programmer writes a rule for choosing and a rule for changing. The choices depend on numbers, such as how many coins are in a cup. Training changes those numbers, and nothing else. What the machine “knows” is the numbers that it ends up with.
+  - heading "2. Feedback can replace a teacher" [level=3]
+  - paragraph: "Nobody shows the cups a good move. They are only told who won. Learning from rewards like this is called reinforcement learning. The hard part is blame: which of many moves lost the game? The cups blame the last real choice, and so the lesson works its way back from the end."
+  - heading "3. Boxes run out" [level=3]
+  - paragraph: A box for each position works for noughts and crosses. Chess has too many positions to store, let alone to visit, and almost every game soon reaches one that is new. A box or a table says nothing about a position that it has not met.
+  - heading "4. A network shares its numbers" [level=3]
+  - paragraph: "A neural network is a long sum. Each piece on the board adds its weights to some hidden units, and those add up to a value. After each game, every weight is nudged in the direction that would have made the value less wrong. The same weights serve all boards, so a lesson from one carries over to others. That is called generalising. It is also why a network can be confidently wrong: it gives an answer for any board, whether or not its patterns fit."
+  - heading "5. A chatbot draws its next word" [level=3]
+  - paragraph: A chatbot is a very large network. Given the text so far, it works out a chance for every possible next piece of a word. One is drawn, and it starts again. It is first trained to predict a vast amount of existing text. Then it is tuned with example answers, people’s ratings and tasks that can be marked.
+  - paragraph: The word cups show the drawing and the rating. But they look back one or two words and can only repeat pairs that they have read, while a chatbot uses thousands of words and generalises.
+  - heading "What pupils ask" [level=3]
+  - list:
+    - listitem: Is a chatbot just a big table? No. It stores no list of questions and answers, though it can repeat passages that it met often. Some chatbots also search the web, which is a separate tool.
+    - listitem: Does it learn while I chat? Its weights do not change during a chat. It can use what was said earlier, and its makers may keep chats for later training.
+    - listitem: Why does it make things up? It is trained to write text that is likely and well rated. That is often true, but not always.
+    - listitem: Does it understand? Experts disagree about what that word should mean here. What we can do is test it on something new.
+    - listitem: Can it be proven right? Our small games can be searched to the end, so we can prove a machine unbeatable. Nobody can do that for chess, or for a chatbot.
   - heading "Where the ideas come from" [level=2]
   - list:
     - listitem: Charles Bouton published the complete theory of Nim in 1901.

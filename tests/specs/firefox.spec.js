@@ -69,3 +69,8 @@ test("Firefox gives a seed's numbers in the lab, in German", async ({ app }) => 
   expect((await app.open(`${link}&lang=de`)).setups).toMatchObject(setups);
   expect(await app.page.title()).toBe("Labor · Nimlab");
 });
+
+test("Firefox trains the three learners to a seed's numbers", async ({ app }) => {
+  const [{ link, learners }] = await sample("learners-seeds.json");
+  expect((await app.open(link)).learners).toMatchObject(learners);
+});

@@ -7,12 +7,16 @@ const GAMES = [
   "#/noughts?games=b2-a1-c2-a2-a3-c1-b1-b3-c3&",
 ];
 const LARGE_GAMES = [
+  "#/learners?",
+  "#/learners?seed=a&train=500&line=b1b2-c4c3&pick=b2c3&",
+  "#/learners?seed=a&game=noughts&train=5000&",
+  "#/words?context=2&",
   "#/cups?pieces=30&train=50&",
   "#/hexapawn?board=4x4&train=50&",
   "#/noughts?mirror=off&train=50&",
   "#/noughts?seed=3&train=200&trainer=perfect&",
 ];
-const OTHERS = ["#/?", "#/solver?", "#/nimbers?", "#/lab?", "#/class?", "#/print?", "#/teachers?"];
+const OTHERS = ["#/?", "#/solver?", "#/nimbers?", "#/lab?", "#/compare?", "#/class?", "#/print?", "#/teachers?"];
 
 for (const [width, height] of [
   [1366, 650],

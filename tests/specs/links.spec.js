@@ -32,11 +32,11 @@ test("Back, Forward and other screens lose no training, even with no storage", a
   await app.open("#/cups?pieces=12");
   const trained = await new Machine(app).train("10 games");
   await expect(page.getByText("Not saving")).toBeVisible();
-  await page.getByRole("link", { name: "Hexapawn" }).click();
+  await app.goTo("Machines", "Hexapawn");
   await page.goBack();
   await expect.poll(() => app.report()).toEqual(trained);
   await page.goForward();
-  await page.getByRole("link", { name: "Cups" }).click();
+  await app.goTo("Machines", "Cups");
   expect(await app.settled()).toEqual(trained);
 });
 
@@ -45,7 +45,7 @@ test("the preferences carry over and never reset a machine", async ({ app, page 
   await page.getByRole("button", { name: "Deutsch" }).click();
   await expect(app.narration).toContainText("7 Spiele");
   expect(await app.report()).toEqual(before);
-  await page.getByRole("link", { name: "Hexapawn" }).click();
+  await app.goTo("Maschinen", "Hexapawn");
   await expect(page).toHaveURL(/#\/hexapawn\?lang=de&theme=dark$/);
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
@@ -63,8 +63,11 @@ test.describe("in a German browser", () => {
 
 test("hidden answers leave only the verdict, and a second link reveals the rest", async ({ app, page }) => {
   await app.open("#/?answers=hidden");
-  await expect(page.getByRole("link", { name: /Solver|Nimbers|For teachers/ })).toHaveCount(0);
-  await page.getByRole("link", { name: "Cups", exact: true }).click();
+  for (const group of ["Maths", "Teachers"]) {
+    await app.press(group);
+    await expect(page.getByRole("link", { name: /Solver|Nimbers|For teachers/ })).toHaveCount(0);
+  }
+  await app.goTo("Machines", "Cups");
   const machine = new Machine(app);
   const trained = await machine.train("10 games");
   const spoilers = page.getByRole("button", { name: /Hint|theory|Show me how/ });
@@ -74,10 +77,10 @@ test("hidden answers leave only the verdict, and a second link reveals the rest"
   await expect(spoilers).toHaveCount(3);
 });
 
-test("after a reload, the navigation still leads back to the teacher's set-up", async ({ app, page }) => {
+test("after a reload, the navigation still leads back to the teacher's set-up", async ({ app }) => {
   const trained = await app.open("#/cups?pieces=12&train=10");
-  await page.getByRole("link", { name: "Hexapawn" }).click();
+  await app.goTo("Machines", "Hexapawn");
   await app.reload();
-  await page.getByRole("link", { name: "Cups" }).click();
+  await app.goTo("Machines", "Cups");
   expect(await app.settled()).toEqual(trained);
 });

@@ -28,6 +28,8 @@ const LINKS = [
   "#/nimbers?game=.77",
   "#/nimbers?calc=3141*5926",
   "#/lab?machines=50",
+  "#/learners?game=noughts&train=300",
+  "#/words",
   "#/class",
   "#/print",
   "#/teachers",
@@ -113,7 +115,8 @@ function prepare() {
 /** Runs in the page. What it says now, and what it says when it is built anew from its models. */
 async function shownAndRebuilt() {
   const PARTS = `.tally, .verdict, .curve h2, .places, .board, .action-bar .primary, .play-score, .play-table, .play-moves,
-    .play .action-bar, .solver .card:not(.solver-form), .lab-plan, .lab .narration, .class-teams table, .print-pages`;
+    .play .action-bar, .solver .card:not(.solver-form), .lab-plan, .lab .narration, .class-teams table, .print-pages,
+    .learners-curves .finding, .word-source`;
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   // A new visit rightly closes any dialog.
   const parts = () => [...document.querySelectorAll(PARTS)].filter((part) => !part.closest("dialog"));

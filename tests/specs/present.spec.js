@@ -58,7 +58,7 @@ test("the review finds the start that was given to the magician", async ({ app }
 test("Print takes the rules that were chosen on Cups, and keeps its own sheets", async ({ app, page }) => {
   await app.open("#/print?sheets=rules");
   await app.follow("#/cups?pieces=12");
-  await page.getByRole("link", { name: "Print" }).click();
+  await app.goTo("Teachers", "Print");
   await expect(page.locator(".sheet")).toHaveText([/12 cups/]);
 });
 
@@ -103,12 +103,13 @@ test("the pager of the 4×4 board counts by the numbers on its boxes", async ({ 
 
 for (const [control, link, screen] of [
   ["button.language", "#/hexapawn?board=4x4&lang=de", "hexapawn"],
-  ["nav a[href='#/solver']", "#/solver", "solver"],
+  [".brand", "#/", "home"],
 ]) {
   test(`the address and the screen agree when ${control} is pressed while a big game opens`, async ({ app, page }) => {
     await app.open("#/hexapawn?board=4x4");
     await app.follow("#/solver");
     await app.reload();
+    await app.press("Machines");
     await page.evaluate((control) => {
       document.querySelector("nav a[href^='#/hexapawn']").click();
       document.querySelector(control).click();

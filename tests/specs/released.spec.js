@@ -10,6 +10,12 @@ for (const { link, setups, lastCurveRow } of await sample("lab-seeds.json")) {
   });
 }
 
+for (const { link, learners } of await sample("learners-seeds.json")) {
+  test(`${link} gives its released numbers`, async ({ app }) => {
+    expect((await app.open(link)).learners).toMatchObject(learners);
+  });
+}
+
 for (const { link, pictures } of await sample("print-seeds.json")) {
   test(`${link} prints its released exercises`, async ({ app, page }) => {
     await app.open(link);

@@ -83,6 +83,13 @@ export class App {
     for (const name of names) await this.button(name).last().click();
   }
 
+  /** Goes to a screen by way of the top bar. */
+  async goTo(group, screen) {
+    const bar = this.view.getByRole("navigation");
+    await bar.getByRole("button", { name: group, exact: true }).click();
+    await bar.getByRole("link", { name: screen, exact: true }).click();
+  }
+
   get dialog() {
     return this.view.getByRole("dialog");
   }

@@ -11,7 +11,7 @@
 //! | [`store`] | Keeping work in the browser |
 //! | [`training`] | One machine's session: steps, undo and its saved form |
 //! | [`classroom`] | Class codes, the class list and merging |
-//! | [`lab`], [`play`], [`solver`], [`nimbers`], [`print`](mod@print) | The models of the screens with those names |
+//! | [`lab`], [`learners`], [`words`], [`play`], [`solver`], [`nimbers`], [`print`](mod@print) | The models of the screens with those names |
 
 /// The text of a file in `tests/samples`, which a release wrote.
 #[cfg(test)]
@@ -24,6 +24,7 @@ macro_rules! released_sample {
 pub mod classroom;
 pub mod games;
 pub mod lab;
+pub mod learners;
 pub mod learning;
 pub mod links;
 pub mod nimbers;
@@ -36,3 +37,4 @@ pub mod testing;
 pub mod theory;
 pub mod training;
 mod typed;
+pub mod words;

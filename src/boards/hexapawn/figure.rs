@@ -3,6 +3,7 @@
 use nimlab_core::games::hexapawn::{Move, Square};
 use nimlab_core::games::{Graph, Hexapawn, NodeId, Side};
 
+use crate::boards::diagram::Moves;
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::machine::Bead;
 
@@ -56,8 +57,22 @@ pub fn arrows(game: Hexapawn, graph: &Graph, id: NodeId, beads: &[Bead], weight:
     drawing
 }
 
-/// A position with its arrows, and under it the beads in a row.
-pub fn matchbox(game: Hexapawn, graph: &Graph, id: NodeId, beads: &[Bead]) -> Drawing {
+/// A line for each move, whose letter is left to a button.
+pub fn plain_moves(game: Hexapawn, graph: &Graph, id: NodeId) -> Moves {
+    let mut moves = Moves::default();
+    for (choice, Move { from, to }) in Hexapawn::moves_at(graph, id).enumerate() {
+        let (start, end) = (centre(game, from), centre(game, to));
+        let at = |share: f32| (start.0 + (end.0 - start.0) * share, start.1 + (end.1 - start.1) * share);
+        // Captures can cross, or take the same pawn, so their letters stop short of it.
+        let place = at(if from.file == to.file { 1.0 } else { 0.73 });
+        moves.arrows.line(vec![start, place], Ink::White, 13.0);
+        moves.arrows.line(vec![start, place], Ink::numbered(choice), 9.0);
+        moves.places.push(place);
+    }
+    moves
+}
+
+pub fn position(game: Hexapawn, graph: &Graph, id: NodeId) -> Drawing {
     let board = game.board_at(graph, id);
     let (width, height) = (f32::from(game.files) * 100.0, f32::from(game.ranks) * 100.0);
     let mut drawing = Drawing::new(width, height);
@@ -72,6 +87,13 @@ pub fn matchbox(game: Hexapawn, graph: &Graph, id: NodeId, beads: &[Bead]) -> Dr
         }
     }
     drawing.rect((0.0, 0.0), (width, height), Style::stroke(Ink::Faded, 3.0));
+    drawing
+}
+
+/// A position with its arrows, and under it the beads in a row.
+pub fn matchbox(game: Hexapawn, graph: &Graph, id: NodeId, beads: &[Bead]) -> Drawing {
+    let mut drawing = position(game, graph, id);
+    let Drawing { width, height, .. } = drawing;
     drawing.place(arrows(game, graph, id, beads, 1.0), (0.0, 0.0), 1.0);
 
     let spacing = (width / beads.len() as f32).min(80.0);

@@ -8,7 +8,7 @@ use crate::machine::Bead;
 
 const SIDE: f32 = 300.0;
 
-fn centre(square: Square) -> Point {
+pub fn centre(square: Square) -> Point {
     let (column, row) = square.column_and_row();
     (f32::from(column) * 100.0 + 50.0, f32::from(row) * 100.0 + 50.0)
 }
@@ -82,7 +82,7 @@ pub fn drawn_from(graph: &Graph, id: NodeId, in_box: &[Bead]) -> Drawing {
     drawing
 }
 
-fn position(board: Board) -> Drawing {
+pub fn position(board: Board) -> Drawing {
     let mut drawing = Drawing::new(SIDE, SIDE);
     drawing.rect((0.0, 0.0), (SIDE, SIDE), Style::fill(Ink::LightSquare).outlined(Ink::Faded, 3.0));
     drawing.place(grid(), (0.0, 0.0), 1.0);

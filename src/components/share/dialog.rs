@@ -30,6 +30,9 @@ pub fn ShareDialog(
     setup: Option<Link>,
     /// To the trained machine.
     machine: Option<Link>,
+    /// What that link is called, if it holds other work than a machine.
+    #[prop(optional_no_strip)]
+    work_name: Option<&'static str>,
 ) -> impl IntoView {
     let visit = use_visit();
     let (t, has_both) = (visit.text.share, setup.is_some() && machine.is_some());
@@ -61,7 +64,7 @@ pub fn ShareDialog(
             <Show when=move || has_both>
                 <Choice
                     label=t.what()
-                    options=[(false, t.setup()), (true, t.machine())]
+                    options=[(false, t.setup()), (true, work_name.unwrap_or(t.machine()))]
                     current=move || with_machine.get()
                     on_choose=move |chosen| with_machine.set(chosen)
                 />

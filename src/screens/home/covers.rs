@@ -5,6 +5,7 @@ use nimlab_core::training::Setup;
 
 use crate::boards::cups::figure::cup;
 use crate::boards::draw_box;
+use crate::components::emblems::{network, speech_bubble};
 use crate::components::pawn::piece;
 use crate::export::drawing::{Drawing, Font, Ink, Style, curve};
 use crate::machine::{ShownBox, Token, Words, in_reading_order};
@@ -18,6 +19,9 @@ pub fn cover(screen: Screen, t: &'static Text) -> Drawing {
         Screen::Hexapawn => boxes(&mut drawing, Words { t, setup: Setup::hexapawn() }, 0, 0.3),
         Screen::Noughts => boxes(&mut drawing, Words { t, setup: Setup::noughts() }, 150, 0.3),
         Screen::Lab => curves(&mut drawing),
+        Screen::Learners => drawing.place(network(&[3, 5, 1]), (85.0, 0.0), 1.3),
+        Screen::Words => talking_cup(&mut drawing),
+        Screen::Compare => cup_and_network(&mut drawing),
         Screen::Solver => binary(&mut drawing),
         Screen::Nimbers => sums(&mut drawing),
         Screen::Class => merging(&mut drawing),
@@ -55,6 +59,18 @@ fn curves(drawing: &mut Drawing) {
     drawing.polygon(slow.into_iter().chain(fast.into_iter().rev()).collect(), Style::fill(Ink::Band));
     drawing.line(curve((20.0, 100.0), (110.0, 32.0), (280.0, 24.0)), Ink::Accent, 5.0);
     drawing.line(vec![(20.0, 8.0), (20.0, 120.0), (280.0, 120.0)], Ink::Muted, 2.0);
+}
+
+fn talking_cup(drawing: &mut Drawing) {
+    drawing.place(cup(&[], false), (50.0, 14.0), 0.98);
+    Token { label: "a", ink: Ink::Pink, removed: false }.draw(drawing, (99.0, 94.0), 19.0);
+    drawing.place(speech_bubble(), (160.0, 0.0), 0.9);
+}
+
+fn cup_and_network(drawing: &mut Drawing) {
+    drawing.place(cup(&[], false), (20.0, 14.0), 0.9);
+    drawing.text((142.0, 65.0), "?", Font::new(56.0).bold(), Ink::Text);
+    drawing.place(network(&[4, 5, 5, 3]), (175.0, 10.0), 1.1);
 }
 
 fn binary(drawing: &mut Drawing) {

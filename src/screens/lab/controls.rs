@@ -21,7 +21,7 @@ pub struct Controls {
 impl Controls {
     pub fn open() -> Self {
         let (visit, lab) = (use_visit(), use_model::<Lab>());
-        let (plan, errors) = Plan::read(&visit.link(), &new_seed());
+        let (plan, errors) = Plan::read(&visit.link(), &page::new_seed());
         errors.iter().for_each(|error| visit.notices.show_error(words::error(error, visit.text)));
         // With the seed in the address, a reload or a shared link gives these very numbers.
         visit.update_address(visit.link().with("seed", &plan.seed));
@@ -52,7 +52,7 @@ impl Controls {
     pub fn press_main_button(self) {
         let status = self.lab.read_untracked().status();
         match status {
-            LabStatus::Finished => self.change(|plan| plan.seed = new_seed()),
+            LabStatus::Finished => self.change(|plan| plan.seed = page::new_seed()),
             _ => self.set_stopped(status == LabStatus::Running),
         }
         self.work();
@@ -105,9 +105,4 @@ impl Controls {
             goes_on
         });
     }
-}
-
-/// Short enough to copy from a projector.
-fn new_seed() -> String {
-    (100_000 + page::random_number() % 900_000).to_string()
 }

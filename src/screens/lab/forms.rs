@@ -1,16 +1,12 @@
 //! The dialogs that change the plan. Each change takes effect at once.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 use nimlab_core::lab::{Contender, MOST_GAMES};
 use nimlab_core::learning::Trainer;
-use nimlab_core::links::{Allowed, parse_whole};
 use nimlab_core::training::Setup;
 
 use super::controls::Controls;
-use crate::components::{Field, Keyed, use_dialogs};
-use crate::context::link_error::ask_for;
+use crate::components::{Field, Keyed, NumberField, use_dialogs};
 use crate::context::use_text;
 use crate::machine::{Edited, GameChoice, SetupForm, TrainerChoice};
 
@@ -61,29 +57,4 @@ pub fn SizeForm(controls: Controls) -> impl IntoView {
         <Field label=t.seed() value=seed on_input=change_seed on_enter=move || dialogs.close() />
         <p class="muted">{t.limits()}</p>
     }
-}
-
-#[component]
-fn NumberField(
-    label: &'static str,
-    initial: u32,
-    range: RangeInclusive<u32>,
-    #[prop(into)] on_valid: Callback<u32>,
-) -> impl IntoView {
-    let (t, dialogs) = (use_text(), use_dialogs());
-    let range = u64::from(*range.start())..=u64::from(*range.end());
-    let (value, error) = (RwSignal::new(initial.to_string()), RwSignal::new(None));
-    let on_input = move |typed: String| {
-        let number = parse_whole(&typed).filter(|number| range.contains(number));
-        // The digits typed before a number went wrong were never meant.
-        on_valid.run(number.map_or(initial, |number| number as u32));
-        error.set(number.is_none().then(|| ask_for(&Allowed::Range(range.clone()), t)));
-        value.set(typed);
-    };
-    let on_enter = move || {
-        if error.read_untracked().is_none() {
-            dialogs.close();
-        }
-    };
-    view! { <Field label value on_input error on_enter numeric=true /> }
 }

@@ -105,7 +105,7 @@ fn ActionBar(controls: Controls) -> impl IntoView {
                 value=move || lab.read().progress().0
             ></progress>
             <Narration text=move || finding::finding(&lab.read(), t) />
-            <div class="lab-extras">
+            <div class="extras">
                 <HelpButton help=t.lab.help() />
                 <Button class="quiet" on_press=move || delivery.download(tables::csv(&lab.read(), t))>
                     {t.shell.download_csv()}

@@ -19,6 +19,7 @@ pub fn TeachersScreen() -> impl IntoView {
         Either::Right(view! {
             <Topic title=t.title() text=t.intro() />
             {lessons::all(visit.text).map(|lesson| view! { <LessonPlan lesson /> })}
+            <Topic title=visit.text.compare.primer_title() text=visit.text.compare.primer() />
             <Topic title=t.credits_title() text=t.credits() />
         })
     };

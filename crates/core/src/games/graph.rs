@@ -195,6 +195,11 @@ impl Graph {
         self.is_mistake(id, choice) && self[self.target(&self[id], choice)].winner == !self[id].mover
     }
 
+    /// Whether any of the position's moves is a mistake.
+    pub fn choice_matters(&self, id: NodeId) -> bool {
+        (0..self[id].move_count).any(|choice| self.is_mistake(id, choice))
+    }
+
     /// Who wins with best play.
     pub fn winner(&self) -> Winner {
         self[self.start].winner

@@ -23,6 +23,28 @@ impl Line {
         Self { plies: [Ply { node: 0, choice: 0 }; Self::LONGEST], len: 0, end: graph.start }
     }
 
+    /// The game that [`Self::name`] named, if all its moves are legal.
+    pub fn named(graph: &Graph, names: &str) -> Option<Self> {
+        let mut line = Self::new(graph);
+        for name in names.split('-').map(str::trim).filter(|name| !name.is_empty()) {
+            line.play(graph, graph.choice_named(line.end, name)?);
+        }
+        Some(line)
+    }
+
+    /// One of the ways to a position, if play can reach it.
+    pub fn to(graph: &Graph, goal: NodeId) -> Option<Self> {
+        let mut leads_there = vec![false; graph.nodes.len()];
+        for id in goal..=graph.start {
+            leads_there[id] = id == goal || graph.targets(id).iter().any(|&target| leads_there[target]);
+        }
+        let mut line = Self::new(graph);
+        while line.end != goal {
+            line.play(graph, graph.targets(line.end).iter().position(|&target| leads_there[target])?);
+        }
+        Some(line)
+    }
+
     pub fn plies(&self) -> &[Ply] {
         &self.plies[..self.len]
     }

@@ -30,11 +30,7 @@ pub fn small_games() -> Vec<Rules> {
 }
 
 pub fn line(graph: &Graph, moves: &str) -> Line {
-    let mut line = Line::new(graph);
-    for name in moves.split('-') {
-        line.play(graph, graph.choice_named(line.end(), name).unwrap());
-    }
-    line
+    Line::named(graph, moves).unwrap()
 }
 
 /// Searches the game by its rules alone, beside the graph, and returns who wins with best play.

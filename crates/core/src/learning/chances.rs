@@ -1,7 +1,7 @@
 //! How a machine does against an opponent who picks evenly among the legal moves, worked out exactly.
 
 use super::Machine;
-use crate::games::Winner;
+use crate::games::{Side, Winner};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Chances {
@@ -15,7 +15,7 @@ impl Chances {
     pub fn of(machine: &Machine) -> Self {
         let (skeleton, side) = (machine.graph().skeleton(), machine.side());
         let mut chances = Vec::with_capacity(Winner::ALL.len() + skeleton.positions().len());
-        chances.extend(Winner::ALL.map(|winner| Self { win: (winner == side).into(), lose: (winner == !side).into() }));
+        chances.extend(Winner::ALL.map(|winner| Self::after(winner, side)));
         for (position, targets) in skeleton.positions() {
             let after = targets.iter().map(|&place| chances[place as usize]);
             let mean = match &machine.beads()[if position.mover == side { position.beads.clone() } else { 0..0 }] {
@@ -27,8 +27,13 @@ impl Chances {
         chances[skeleton.start]
     }
 
+    /// A side's, once the game is over.
+    pub(crate) fn after(winner: Winner, side: Side) -> Self {
+        Self { win: (winner == side).into(), lose: (winner == !side).into() }
+    }
+
     /// With no weight at all, the box is empty and the machine resigns.
-    fn mean(weighted: impl Iterator<Item = (Self, f64)>) -> Self {
+    pub(crate) fn mean(weighted: impl Iterator<Item = (Self, f64)>) -> Self {
         let (mut sum, mut total) = (Self::default(), 0.0);
         for (chances, weight) in weighted {
             sum = Self { win: sum.win + weight * chances.win, lose: sum.lose + weight * chances.lose };

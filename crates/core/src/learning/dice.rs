@@ -6,6 +6,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::links::Fraction;
+
 /// Where all of a machine's luck comes from.
 ///
 /// ```
@@ -69,6 +71,16 @@ impl Dice {
 
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
+    }
+
+    /// Whether something happens that has this chance.
+    pub fn happens(&mut self, chance: Fraction) -> bool {
+        self.below(Fraction::WHOLE.into()) < chance.in_thousandths().into()
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        const STEPS: u64 = 1 << f32::MANTISSA_DIGITS;
+        low + (high - low) * (self.below(STEPS) as f32 / STEPS as f32)
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

@@ -44,20 +44,20 @@ pub struct Change {
 
 /// A bead that came out of the box that starts at `first_bead`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Draw {
+pub(crate) struct Draw {
     pub first_bead: usize,
     pub choice: usize,
 }
 
 /// One side's in one game.
-pub(super) type Draws = ArrayVec<Draw, { Line::LONGEST.div_ceil(2) }>;
+pub(crate) type Draws = ArrayVec<Draw, { Line::LONGEST.div_ceil(2) }>;
 
 impl Machine {
     pub fn new(graph: Arc<Graph>, rule: Rule) -> Self {
         Self::playing(Side::Machine, graph, rule)
     }
 
-    pub(super) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
+    pub(crate) fn playing(side: Side, graph: Arc<Graph>, rule: Rule) -> Self {
         let boxes = graph.boxes(side).iter().map(|&id| &graph[id]);
         let at_start = boxes.clone().flat_map(|node| node.beads().map(|_| rule.beads_at_start(node.turn.unwrap_or(1))));
         let beads: Box<[u64]> = at_start.collect();
@@ -148,7 +148,7 @@ impl Machine {
         self.learn_from_draws(&draws, line.outcome(&self.graph).winner, changed);
     }
 
-    pub(super) fn learn_from_draws(&mut self, draws: &[Draw], winner: Winner, changed: impl FnMut(Change)) {
+    pub(crate) fn learn_from_draws(&mut self, draws: &[Draw], winner: Winner, changed: impl FnMut(Change)) {
         if winner == !self.side {
             self.punish(draws, changed);
         } else if let added @ 1.. = self.rule.reward(winner == self.side) {

@@ -21,6 +21,7 @@ pub use coach::Coach;
 pub use dice::{Dice, Seed};
 pub use learner::Learner;
 pub use machine::{Change, Machine};
+pub(crate) use machine::{Draw, Draws};
 pub use rule::{Rewards, Rule};
 pub use score::Score;
 pub use trainer::Trainer;

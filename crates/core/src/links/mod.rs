@@ -1,5 +1,6 @@
 //! Links of the form `#/screen?name=value&…`, the app's public interface.
 
+mod fraction;
 pub mod hosting;
 mod screen;
 mod settings;
@@ -11,6 +12,7 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use rustc_hash::FxHashSet;
 
+pub use fraction::Fraction;
 pub use screen::Screen;
 pub use settings::{Allowed, LinkError, Named, Settings, parse_take_set, parse_whole};
 

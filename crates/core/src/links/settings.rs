@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Link;
+use super::{Fraction, Link};
 use crate::theory::{Convention, TakeSet};
 use crate::typed::plain;
 
@@ -55,6 +55,12 @@ pub enum Allowed {
     },
     /// A take set or an octal code.
     HeapGame,
+    Fraction,
+    /// Legal moves from the start of the game.
+    Moves,
+    Text {
+        most_characters: usize,
+    },
 }
 
 pub struct Settings<'a> {
@@ -107,6 +113,10 @@ impl<'a> Settings<'a> {
         self.parsed(name, Allowed::Range(range.clone()), |value| {
             parse_whole(value).filter(|number| range.contains(number))
         })
+    }
+
+    pub fn fraction(&mut self, name: &'static str) -> Option<Fraction> {
+        self.parsed(name, Allowed::Fraction, Fraction::parse)
     }
 
     pub fn take_set(&mut self, name: &'static str, most_amounts: u32, largest: u32) -> Option<TakeSet> {

@@ -1,0 +1,222 @@
+//! The model of the screen: the cups, and the sentence that they are writing.
+
+use super::{Coin, Memory, Sentence, WordCups, WordNotes, fits};
+use crate::learning::Seed;
+use crate::store::{Notice, Store};
+
+/// Thumbs can leave the cups with no way to an end coin, so a sentence is cut off here.
+pub const MOST_WORDS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thumb {
+    Up,
+    Down,
+}
+
+/// A coin that was drawn, by its cup's place and its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pull {
+    pub cup: usize,
+    pub coin: usize,
+}
+
+/// A sentence is drawn whole, and then shown coin by coin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pulls: Vec<Pull>,
+    shown: usize,
+    /// The thumb that it got, and the notes and cups from before that.
+    rated: Option<(Thumb, WordNotes, WordCups)>,
+}
+
+impl Draft {
+    /// Those that have been shown.
+    pub fn pulls(&self) -> &[Pull] {
+        &self.pulls[..self.shown]
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.shown == self.pulls.len()
+    }
+
+    pub fn thumb(&self) -> Option<Thumb> {
+        self.rated.as_ref().map(|(thumb, ..)| *thumb)
+    }
+}
+
+/// ```
+/// use nimlab_core::learning::Seed;
+/// use nimlab_core::words::{Memory, Thumb, Writer};
+///
+/// let mut writer = Writer::new("Cats eat mice.".into(), Memory::OneWord, Seed(1));
+/// writer.begin_sentence();
+/// writer.finish_sentence();
+/// writer.rate(Thumb::Up);
+/// assert_eq!(writer.sentence().to_string(), "Cats eat mice.");
+/// assert_eq!(writer.cups().0[0].total(), 2);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer {
+    /// The link's text, or the example.
+    given: String,
+    memory: Memory,
+    seed: Seed,
+    notes: WordNotes,
+    sentences: Vec<Sentence>,
+    cups: WordCups,
+    written: u64,
+    draft: Option<Draft>,
+}
+
+impl Writer {
+    pub fn new(given: String, memory: Memory, seed: Seed) -> Self {
+        let (notes, sentences, cups) = Default::default();
+        let mut writer = Self { given, memory, seed, notes, sentences, cups, written: 0, draft: None };
+        writer.refill();
+        writer
+    }
+
+    fn refill(&mut self) {
+        self.sentences = Sentence::split(self.text());
+        (self.cups, self.draft) = (self.cups_with(self.memory), None);
+    }
+
+    pub fn text(&self) -> &str {
+        self.notes.text.as_deref().unwrap_or(&self.given)
+    }
+
+    /// A text that does not [fit](fits) changes nothing.
+    pub fn set_text(&mut self, text: &str) {
+        if fits(text) {
+            self.set_notes(WordNotes { text: (text != self.given).then(|| text.to_owned()), ..self.notes.clone() });
+        }
+    }
+
+    pub fn notes(&self) -> &WordNotes {
+        &self.notes
+    }
+
+    pub fn set_notes(&mut self, notes: WordNotes) {
+        self.notes = notes;
+        self.refill();
+    }
+
+    pub fn load(&mut self, key: &str, store: &mut Store) -> Option<Notice> {
+        let notice = store.load(key, &mut self.notes);
+        self.refill();
+        notice
+    }
+
+    /// Makes a change and saves it. If another tab has saved since, its notes are taken up instead.
+    pub fn edit_saved(&mut self, key: &str, store: &mut Store, change: impl FnOnce(&mut Self)) -> Option<Notice> {
+        let before = self.notes.clone();
+        let notice = store.catch_up(key, &mut self.notes);
+        if self.notes != before {
+            self.refill();
+            return notice.or(Some(Notice::ChangedElsewhere));
+        }
+        change(self);
+        if self.notes != before {
+            store.save(key, &self.notes);
+        }
+        notice.filter(|&notice| notice != Notice::ChangedElsewhere)
+    }
+
+    pub fn memory(&self) -> Memory {
+        self.memory
+    }
+
+    pub fn set_memory(&mut self, memory: Memory) {
+        self.memory = memory;
+        self.refill();
+    }
+
+    pub fn cups(&self) -> &WordCups {
+        &self.cups
+    }
+
+    pub fn cups_with(&self, memory: Memory) -> WordCups {
+        WordCups::fill(&self.sentences, memory, &self.notes.ratings)
+    }
+
+    pub fn coin(&self, pull: Pull) -> &Coin {
+        &self.cups.0[pull.cup].coins[pull.coin]
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| !draft.is_finished())
+    }
+
+    /// Draws a sentence, and shows its first coin.
+    pub fn begin_sentence(&mut self) {
+        let (mut dice, mut pulls) = (self.seed.dice(self.written), Vec::new());
+        let mut next = (!self.cups.0.is_empty()).then_some(0);
+        while let Some(cup) = next {
+            let pull = Pull { cup, coin: self.cups.0[cup].draw(&mut dice) };
+            next = self.coin(pull).next;
+            if pulls.len() == MOST_WORDS && next.is_some() {
+                break;
+            }
+            pulls.push(pull);
+        }
+        self.written += 1;
+        self.draft = (!pulls.is_empty()).then_some(Draft { pulls, shown: 1, rated: None });
+    }
+
+    pub fn show_next_coin(&mut self) {
+        self.draft.iter_mut().for_each(|draft| draft.shown = draft.pulls.len().min(draft.shown + 1));
+    }
+
+    pub fn finish_sentence(&mut self) {
+        self.draft.iter_mut().for_each(|draft| draft.shown = draft.pulls.len());
+    }
+
+    fn shown_coins(&self) -> impl Iterator<Item = &Coin> {
+        self.draft.iter().flat_map(Draft::pulls).map(|&pull| self.coin(pull))
+    }
+
+    /// As far as it has been shown.
+    pub fn sentence(&self) -> Sentence {
+        let words = self.shown_coins().filter(|coin| coin.next.is_some()).map(|coin| coin.word.clone()).collect();
+        let end = self.shown_coins().find(|coin| coin.next.is_none());
+        Sentence { words, stop: end.map(|coin| coin.word.spelling.clone()).unwrap_or_default() }
+    }
+
+    /// Whether the text lacks the sentence. `None` until an end coin has been shown.
+    pub fn is_new(&self) -> Option<bool> {
+        let sentence = self.shown_coins().any(|coin| coin.next.is_none()).then(|| self.sentence())?;
+        Some(!self.sentences.iter().any(|given| given.has_words_of(&sentence)))
+    }
+
+    /// Adds a coin for each one drawn, or removes one unless it is its cup's last. A sentence has one
+    /// thumb: the same one again takes it back, and the other takes its place.
+    pub fn rate(&mut self, thumb: Thumb) {
+        let Some(draft) = self.draft.as_mut().filter(|draft| draft.is_finished()) else { return };
+        if let Some((earlier, notes, cups)) = draft.rated.take() {
+            (self.notes, self.cups) = (notes, cups);
+            if earlier == thumb {
+                return;
+            }
+        }
+        draft.rated = Some((thumb, self.notes.clone(), self.cups.clone()));
+        for pull in &draft.pulls {
+            let cup = &mut self.cups.0[pull.cup];
+            let (has_spare, coin) = (cup.total() > 1, &mut cup.coins[pull.coin]);
+            coin.count = if thumb == Thumb::Up { coin.count + 1 } else { coin.count.saturating_sub(has_spare.into()) };
+            let ratings = self.notes.ratings.entry(cup.name.clone()).or_default();
+            ratings.extend(cup.coins.iter().map(|coin| (coin.name.clone(), coin.count as i32 - coin.given as i32)));
+            ratings.retain(|_, added| *added != 0);
+        }
+        self.notes.ratings.retain(|_, ratings| !ratings.is_empty());
+    }
+
+    /// How many of these coins the sentence's thumb has added or removed.
+    pub fn change_of(&self, pull: Pull) -> i32 {
+        let Some(Draft { rated: Some((_, _, before)), .. }) = &self.draft else { return 0 };
+        self.coin(pull).count as i32 - before.0[pull.cup].coins[pull.coin].count as i32
+    }
+}

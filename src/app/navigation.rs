@@ -1,0 +1,91 @@
+//! The screens in their groups: drop-downs in the top bar, or one list where that has no room.
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+use nimlab_core::links::Screen;
+
+use crate::context::{screen_name, use_visit};
+use crate::platform::{events, focus};
+use crate::text::Text;
+
+#[derive(Clone, Copy)]
+struct Group {
+    name: &'static str,
+    screens: &'static [Screen],
+}
+
+fn groups(t: &Text) -> [Group; 3] {
+    use Screen::*;
+    [
+        Group { name: t.shell.machines(), screens: &[Cups, Hexapawn, Noughts, Lab, Learners, Words, Compare] },
+        Group { name: t.shell.maths(), screens: &[Play, Solver, Nimbers] },
+        Group { name: t.shell.teaching(), screens: &[Teachers, Class, Print] },
+    ]
+}
+
+#[component]
+pub fn Navigation() -> impl IntoView {
+    let t = use_visit().text;
+    view! { <nav aria-label=t.shell.screens()>{groups(t).map(|group| view! { <DropDown group /> })}</nav> }
+}
+
+#[component]
+fn DropDown(group: Group) -> impl IntoView {
+    let (visit, is_open) = (use_visit(), RwSignal::new(false));
+    let (area, button) = (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new());
+    let close_unless_inside = move |event: &ev::Event| {
+        if is_open.get_untracked() && !events::is_inside(event, area) {
+            is_open.set(false);
+        }
+    };
+    events::on_window(ev::pointerdown, move |event| close_unless_inside(&event));
+    events::on_window(ev::focusin, move |event| close_unless_inside(&event));
+    let close_on_escape = move |event: ev::KeyboardEvent| {
+        if event.key() == "Escape" {
+            is_open.set(false);
+            focus::move_to(button);
+        }
+    };
+    view! {
+        <div class="drop-down" node_ref=area on:keydown=close_on_escape>
+            <button
+                type="button"
+                class:current=group.screens.contains(&visit.screen)
+                aria-expanded=move || is_open.get().to_string()
+                node_ref=button
+                on:click=move |_| is_open.set(!is_open.get_untracked())
+            >
+                {group.name}
+            </button>
+            <Show when=move || is_open.get()>
+                <Links group />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn AllScreens() -> impl IntoView {
+    let group = |group: Group| {
+        view! {
+            <h3>{group.name}</h3>
+            <Links group />
+        }
+    };
+    groups(use_visit().text).map(group)
+}
+
+#[component]
+fn Links(group: Group) -> impl IntoView {
+    let visit = use_visit();
+    let link = |&screen: &Screen| {
+        view! {
+            <a href=move || visit.href_back_to(screen) aria-current=(screen == visit.screen).then_some("page")>
+                {screen_name(screen, visit.text)}
+            </a>
+        }
+    };
+    view! {
+        <div class="menu">{group.screens.iter().filter(|&&screen| visit.offers(screen)).map(link).collect_view()}</div>
+    }
+}

@@ -1,0 +1,83 @@
+//! The writer, kept in the store as it changes. What a pupil types never enters the address.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use nimlab_core::learning::Seed;
+use nimlab_core::links::{Allowed, Link, Screen};
+use nimlab_core::store::Notice;
+use nimlab_core::words::{MOST_CHARACTERS, Memory, WordNotes, Writer, fits};
+
+use crate::context::{Model, Visit, use_visit};
+use crate::platform::{page, schedule};
+
+const TIME_FOR_A_COIN: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Copy)]
+pub struct Controls {
+    pub writer: Model<Writer>,
+    key: StoredValue<String>,
+    visit: Visit,
+}
+
+impl Controls {
+    pub fn open() -> Self {
+        let visit = use_visit();
+        let (given, memory, seed) = visit.read_settings(|settings| {
+            let allowed = Allowed::Text { most_characters: MOST_CHARACTERS };
+            let given = settings.parsed("text", allowed, |text| fits(text).then(|| text.to_owned()));
+            (given, settings.choice("context").unwrap_or(Memory::OneWord), settings.text("seed").map(str::to_owned))
+        });
+        let key = WordNotes::key(given.as_deref(), seed.as_deref());
+        let seed = seed.map_or_else(|| Seed(page::random_number()), |seed| Seed::from_text(&seed));
+        let mut writer = Writer::new(given.unwrap_or_else(|| visit.text.words.example().to_owned()), memory, seed);
+        let notice = visit.resumes_saves.then(|| writer.load(&key, &mut visit.store.write())).flatten();
+
+        let writer = Model::new(writer).show();
+        let controls = Self { writer, key: StoredValue::new(key), visit };
+        controls.tell(notice);
+        visit.share_work_with(move || controls.link_with_own_text());
+        let coins_shown = Memo::new(move |_| writer.read().draft().filter(|draft| !draft.is_finished()).cloned());
+        Effect::new(move |_| {
+            coins_shown
+                .read()
+                .is_some()
+                .then(|| schedule::after(TIME_FOR_A_COIN, move || writer.write().show_next_coin()))
+        });
+        controls
+    }
+
+    fn tell(self, notice: Option<Notice>) {
+        let t = self.visit.text.words;
+        match notice {
+            Some(Notice::SetAside) => self.visit.notices.show_error(t.unreadable_save()),
+            Some(_) => self.visit.notices.show_error(t.changed_elsewhere()),
+            None => {}
+        }
+    }
+
+    fn link_with_own_text(self) -> Option<Link> {
+        let (text, open) = (self.writer.read_untracked().notes().text.clone()?, self.visit.link());
+        let carried = |link: Link, name| link.with(name, open.get(name).unwrap_or_default());
+        Some(["context", "seed"].into_iter().fold(Link::to(Screen::Words), carried).with("text", text))
+    }
+
+    /// For what changes the text or the ratings.
+    pub fn edit(self, change: impl FnOnce(&mut Writer)) {
+        let mut writer = self.writer.write();
+        match self.visit.resumes_saves {
+            true => self.tell(writer.edit_saved(&self.key.read_value(), &mut self.visit.store.write(), change)),
+            false => change(&mut writer),
+        }
+    }
+
+    pub fn press_main_button(self) {
+        let mut writer = self.writer.write();
+        if writer.is_writing() { writer.finish_sentence() } else { writer.begin_sentence() }
+    }
+
+    pub fn set_memory(self, memory: Memory) {
+        self.writer.write().set_memory(memory);
+        self.visit.update_address(self.visit.link().with_choice("context", memory, Memory::OneWord));
+    }
+}

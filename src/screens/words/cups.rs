@@ -1,0 +1,107 @@
+//! The cups, with a coin for each word that may come next.
+
+use leptos::html;
+use leptos::prelude::*;
+use nimlab_core::learning::Seed;
+use nimlab_core::words::{Coin, Memory, Pull, START, Writer};
+
+use super::controls::Controls;
+use crate::components::{Button, Card, Region, Tools};
+use crate::context::use_text;
+use crate::export::drawing::Ink;
+use crate::platform::scroll;
+use crate::text::Text;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct ShownCoin {
+    pub label: String,
+    /// A word has the same colour wherever it lies.
+    pub ink: &'static str,
+    count: u32,
+    is_drawn: bool,
+    change: i32,
+}
+
+impl ShownCoin {
+    pub fn of(coin: &Coin, t: &Text) -> Self {
+        let (label, ink) = match coin.next {
+            Some(_) => (coin.word.spelling.clone(), Ink::numbered((Seed::from_text(&coin.name).0 % 8) as usize)),
+            None => (t.words.end().to_owned(), Ink::Slate),
+        };
+        Self { label, ink: ink.css_name(), count: coin.count, is_drawn: false, change: 0 }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ShownCup {
+    name: String,
+    coins: Vec<ShownCoin>,
+    /// The latest coin came from it.
+    is_lit: bool,
+}
+
+pub fn cup_label(name: &str, t: &Text) -> String {
+    name.replace(START, t.words.start())
+}
+
+fn shown_cups(writer: &Writer, t: &Text) -> Vec<ShownCup> {
+    let pulls = writer.draft().map_or(&[][..], |draft| draft.pulls());
+    let lit = pulls.last().filter(|_| writer.is_writing()).map(|pull| pull.cup);
+    let cups = writer.cups().0.iter().enumerate().map(|(place, cup)| {
+        let coins = cup.coins.iter().enumerate().map(|(index, coin)| {
+            let pull = Pull { cup: place, coin: index };
+            ShownCoin { is_drawn: pulls.contains(&pull), change: writer.change_of(pull), ..ShownCoin::of(coin, t) }
+        });
+        ShownCup { name: cup.name.clone(), coins: coins.collect(), is_lit: lit == Some(place) }
+    });
+    cups.collect()
+}
+
+#[component]
+pub fn CupsCard(controls: Controls) -> impl IntoView {
+    let (t, writer) = (use_text(), controls.writer);
+    let has_two = Memo::new(move |_| writer.read().memory() == Memory::TwoWords);
+    let title = move || {
+        let count = writer.read().cups().0.len();
+        if has_two.get() { t.words.cups_for_pairs(count) } else { t.words.cups_for_words(count) }
+    };
+    let switch = move || controls.set_memory(if has_two.get_untracked() { Memory::OneWord } else { Memory::TwoWords });
+    view! {
+        <Card class="word-shelf" title>
+            <Tools slot>
+                <Button class="quiet switch" pressed=has_two on_press=switch>
+                    {t.words.two_words()}
+                </Button>
+            </Tools>
+            <Region name=t.words.cups() class="word-cup-grid">
+                <For each=move || shown_cups(&writer.read(), t) key=Clone::clone let:cup>
+                    <WordCup cup />
+                </For>
+            </Region>
+        </Card>
+    }
+}
+
+#[component]
+fn WordCup(cup: ShownCup) -> impl IntoView {
+    let (t, cup_ref) = (use_text(), NodeRef::<html::Div>::new());
+    if cup.is_lit {
+        Effect::new(move |_| cup_ref.get().map(|cup| scroll::into_parents_view(&cup)));
+    }
+    let coin = |ShownCoin { label, ink, count, is_drawn, change }| {
+        view! {
+            <li class="word-coin" class:drawn=is_drawn class:gone=count == 0 style=format!("--ink:var(--{ink})")>
+                <bdi>{label}</bdi>
+                {(count != 1).then(|| view! { <small>" ×" {count}</small> })}
+                {(change != 0).then(|| view! { <b>{if change > 0 { " +" } else { " −" }} {change.abs()}</b> })}
+            </li>
+        }
+    };
+    let is_used = cup.coins.iter().any(|coin| coin.is_drawn);
+    view! {
+        <div class="word-cup" class:used=is_used class:lit=cup.is_lit translate="no" node_ref=cup_ref>
+            <h3 dir="auto">{cup_label(&cup.name, t)}</h3>
+            <ul>{cup.coins.into_iter().map(coin).collect_view()}</ul>
+        </div>
+    }
+}

@@ -1,0 +1,59 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Becher oder Chatbot?" [level=1]
+  - table:
+    - rowgroup:
+      - row "Anders Die Becher Unser Netz Eine Spiele-KI Ein Chatbot":
+        - columnheader "Anders":
+          - heading "Anders" [level=2]
+        - columnheader "Die Becher"
+        - columnheader "Unser Netz"
+        - columnheader "Eine Spiele-KI"
+        - columnheader "Ein Chatbot"
+    - rowgroup:
+      - row "Speichert Münzen, in einem Becher pro Stellung Etwa tausend Zahlen, für alle Stellungen Ein Netz aus Millionen Zahlen Ein Netz aus Milliarden Zahlen, keine Tabelle mit Antworten":
+        - rowheader "Speichert"
+        - cell "Münzen, in einem Becher pro Stellung"
+        - cell "Etwa tausend Zahlen, für alle Stellungen"
+        - cell "Ein Netz aus Millionen Zahlen"
+        - cell "Ein Netz aus Milliarden Zahlen, keine Tabelle mit Antworten"
+      - row "Lernt aus Verlorenen Spielen Tausenden Spielen gegen sich selbst Millionen Spielen gegen sich selbst Erst sehr viel Text, dann Bewertungen und Aufgaben":
+        - rowheader "Lernt aus"
+        - cell "Verlorenen Spielen"
+        - cell "Tausenden Spielen gegen sich selbst"
+        - cell "Millionen Spielen gegen sich selbst"
+        - cell "Erst sehr viel Text, dann Bewertungen und Aufgaben"
+      - row "Wählt so Eine Münze ziehen Jeden Zug bewerten Züge bewerten und vorausrechnen Jedem nächsten Textstück eine Chance geben, eines ziehen":
+        - rowheader "Wählt so"
+        - cell "Eine Münze ziehen"
+        - cell "Jeden Zug bewerten"
+        - cell "Züge bewerten und vorausrechnen"
+        - cell "Jedem nächsten Textstück eine Chance geben, eines ziehen"
+      - row "Bei etwas Neuem Können nur raten Liegt oft richtig Kann Weltmeister schlagen und doch blinde Flecken haben Liegt oft richtig, kann aber auch falsch sicher klingen":
+        - rowheader "Bei etwas Neuem"
+        - cell "Können nur raten"
+        - cell "Liegt oft richtig"
+        - cell "Kann Weltmeister schlagen und doch blinde Flecken haben"
+        - cell "Liegt oft richtig, kann aber auch falsch sicher klingen"
+  - heading "Bei allen vier gleich" [level=2]
+  - list:
+    - listitem: Niemand programmiert, was sie wählen. Sie lernen es.
+    - listitem: Sie probieren, bekommen Rückmeldung und ändern ihre Zahlen.
+    - listitem: Was sie lernen, hängt davon ab, was sie sehen und was belohnt wird.
+  - heading "Wo Rückmeldung Maschinen trainiert" [level=2]
+  - button "Einführung"
+  - list:
+    - listitem: "Schach und Go: AlphaZero lernte beides gegen sich selbst."
+    - listitem: "Videospiele: aus dem Bild und den Punkten."
+    - listitem: "Roboter: Sie lernen laufen, oft erst in einer Simulation."
+    - listitem: "Chatbots: Sie lernen, welche Antworten Menschen vorziehen."
+  - status

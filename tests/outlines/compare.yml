@@ -1,0 +1,59 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Cups or chatbot?" [level=1]
+  - table:
+    - rowgroup:
+      - row "Different The cups Our network A game-playing AI A chatbot":
+        - columnheader "Different":
+          - heading "Different" [level=2]
+        - columnheader "The cups"
+        - columnheader "Our network"
+        - columnheader "A game-playing AI"
+        - columnheader "A chatbot"
+    - rowgroup:
+      - row "It keeps Coins, in a cup for each position About a thousand numbers, for all boards A network of millions of numbers A network of billions of numbers. It is no table of answers.":
+        - rowheader "It keeps"
+        - cell "Coins, in a cup for each position"
+        - cell "About a thousand numbers, for all boards"
+        - cell "A network of millions of numbers"
+        - cell "A network of billions of numbers. It is no table of answers."
+      - row "It learns from Games that it loses Thousands of games against itself Millions of games against itself First a vast amount of text, then ratings and marked tasks":
+        - rowheader "It learns from"
+        - cell "Games that it loses"
+        - cell "Thousands of games against itself"
+        - cell "Millions of games against itself"
+        - cell "First a vast amount of text, then ratings and marked tasks"
+      - row "It chooses by Drawing a coin Giving each move a value Giving moves values, and looking ahead Giving each next piece of text a chance, and drawing one":
+        - rowheader "It chooses by"
+        - cell "Drawing a coin"
+        - cell "Giving each move a value"
+        - cell "Giving moves values, and looking ahead"
+        - cell "Giving each next piece of text a chance, and drawing one"
+      - row "On something new It can only guess It is often right It can beat champions, yet have blind spots It is often right, and can sound sure when wrong":
+        - rowheader "On something new"
+        - cell "It can only guess"
+        - cell "It is often right"
+        - cell "It can beat champions, yet have blind spots"
+        - cell "It is often right, and can sound sure when wrong"
+  - heading "The same in all four" [level=2]
+  - list:
+    - listitem: Nobody programs its choices. It learns them.
+    - listitem: It tries, gets feedback, and changes its numbers.
+    - listitem: What it learns depends on what it meets, and on what is rewarded.
+  - heading "Where feedback trains machines" [level=2]
+  - button "Primer for teachers"
+  - list:
+    - listitem: "Chess and Go: AlphaZero learned both by playing itself."
+    - listitem: "Video games: from the screen and the score."
+    - listitem: "Robots: they learn to walk, often first in a simulation."
+    - listitem: "Chatbots: they are tuned on which answers people prefer."
+  - status

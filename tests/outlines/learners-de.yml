@@ -1,0 +1,63 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Drei Lerner" [level=1]
+  - heading "Gelb ist dran. Was tust du?" [level=2]
+  - group "Brett":
+    - 'img "Gelbe Bauern: b2, a1, c1, d1. Blaue Bauern: a4, b4, d4, c3."'
+    - 'button "A: d1 nach d2, ein Fehler"': × A
+    - 'button "B: c1 nach c2, ein Fehler"': × B
+    - 'button "C: b2 nach c3, ein bester Zug" [pressed]': C
+    - 'button "D: b2 nach b3, ein Fehler"': × D
+    - 'button "E: a1 nach a2, ein bester Zug"': E
+  - paragraph: Zieh geradeaus, schlag schräg. Erreiche zuerst die andere Seite oder lass dem Gegner keinen Zug.
+  - paragraph: Diese Stellung ist nicht für alle neu.
+  - button "Wo irrt sich das Netz?"
+  - heading "Schachteln" [level=2]
+  - button "Hineinsehen"
+  - paragraph: Eine Schachtel pro Stellung
+  - 'img "A: 20 %; B: 20 %; C: 20 %; D: 20 %; E: 20 %"'
+  - paragraph: Wählt A, B, C, D oder E, auf gut Glück.
+  - paragraph:
+    - text: Noch zu schlagen.
+    - button "Wie?"
+  - heading "Tabelle" [level=2]
+  - button "Hineinsehen"
+  - paragraph: Eine Zahl pro Stellung
+  - 'img "A: 0,00; B: 0,00; C: 0,00; D: 0,00; E: 0,00"'
+  - paragraph: Wählt A, B, C, D oder E, auf gut Glück.
+  - paragraph:
+    - text: Noch zu schlagen.
+    - button "Wie?"
+  - heading "Netz" [level=2]
+  - button "Hineinsehen"
+  - paragraph: 1.089 Zahlen für alle Stellungen
+  - 'img "A: −0,42; B: −0,37; C: −0,04; D: −0,04; E: −0,58"'
+  - paragraph: Wählt D. Falsch!
+  - paragraph:
+    - text: Noch zu schlagen.
+    - button "Wie?"
+  - region "Lernkurven":
+    - button "Beste Züge in neuen Stellungen" [pressed]
+    - button "Siege"
+    - button "Niederlagen"
+    - button "CSV herunterladen"
+    - img "Beste Züge in neuen Stellungen"
+    - button "Als Tabelle zeigen"
+    - paragraph: "Netz: 94 % beste Züge in 4.301 neuen Stellungen. Raten schafft 51 %."
+  - status:
+    - paragraph: Ja, C ist ein bester Zug.
+  - button "Wie funktioniert das?"
+  - button "Einstellungen"
+  - button "Spielen"
+  - button "Mehr üben"
+  - button "Neue Stellung"
+  - status

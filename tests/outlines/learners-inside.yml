@@ -1,0 +1,83 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Three learners" [level=1]
+  - heading "Crosses to move. What would you do?" [level=2]
+  - group "Board":
+    - 'img "Crosses: a1. Noughts: c3, b2."'
+    - 'button "A: a2"': A
+    - 'button "B: a3"': B
+    - 'button "C: b3"': C
+    - 'button "D: b1"': D
+    - 'button "E: c1"': E
+    - 'button "F: c2"': F
+  - paragraph: Three in a line win. A full board is a draw.
+  - paragraph: This board is not new to all of them.
+  - button "Find a board that fools the network"
+  - heading "Matchboxes" [level=2]
+  - button "Look inside"
+  - paragraph: One box for each board
+  - 'img "A: 33%; B: 33%; C: 33%; D: 33%; E: 33%; F: 33%"'
+  - paragraph: It picks A, B or C.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - heading "Table" [level=2]
+  - button "Look inside"
+  - paragraph: One number for each board
+  - 'img "A: 0.00; B: 0.00; C: 0.00; D: 0.00; E: 0.00; F: 0.00"'
+  - paragraph: It picks A, B, C, D, E or F.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - heading "Network" [level=2]
+  - button "Look inside"
+  - paragraph: 641 numbers for all boards
+  - 'img "A: −0.62; B: −0.18; C: −0.65; D: −0.71; E: −0.59; F: −0.81"'
+  - paragraph: It picks B.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - region "Learning curves":
+    - button "Best moves on new boards" [pressed]
+    - button "Wins"
+    - button "Losses"
+    - button "Download CSV"
+    - img "Best moves on new boards"
+    - button "Show as a table"
+    - paragraph: "Network: 49% best moves on the 1,759 boards that are new to it. Guessing gets 41%."
+  - status:
+    - paragraph: After 500 games, each can still be beaten.
+  - button "How does this work?"
+  - button "Settings"
+  - button "Play one"
+  - button "Train more"
+  - button "New board"
+  - status
+- dialog "Inside the Network":
+  - heading "Inside the Network" [level=2]
+  - button "Close"
+  - status: "Games so far: 500"
+  - button "Play 1 game"
+  - button "Play 100 games"
+  - button "Play 5,000 games"
+  - paragraph: "641 numbers for all boards. From them it works out a value for the board after each move: 1 means that it expects to win, and −1 to lose."
+  - group "The board after each move":
+    - 'button "A: −0.62"'
+    - 'button "B: −0.18" [pressed]'
+    - 'button "C: −0.65"'
+    - 'button "D: −0.71"'
+    - 'button "E: −0.59"'
+    - 'button "F: −0.81"'
+  - img "The hidden units and their weights"
+  - paragraph: Each pair of squares is one hidden unit. It has a weight for an own piece on each square (left), and for the other side’s (right). A square is a plus and a dot a minus. Both players see the board from their own side.
+  - paragraph: The unit adds up the weights that are lit, and one of its own. Below it stand the result, which is its activation, and its weight for the answer. All those products and one last weight add up to −0.18. Squeezed between −1 and 1, that is −0.18.
+  - group: One update, step by step

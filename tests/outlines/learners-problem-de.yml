@@ -1,0 +1,27 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Drei Lerner" [level=1]
+  - heading "Eine Schachtel pro Stellung. Wie weit kommt man damit?" [level=2]
+  - list:
+    - listitem: 10 Becher Nim
+    - listitem: 19 Schachteln Hexapawn
+    - listitem: 304 Schachteln Tic-Tac-Toe
+    - listitem: 2.791 Schachteln Hexapawn 4×4
+    - listitem:
+      - paragraph: 480 000 000 000 000 000 000 000 000 000 000 000 000 000 000
+      - text: Zu viele! Etwa so viele Stellungen hat Schach
+  - status:
+    - paragraph: Die Schachteln gehen aus. Ein großes Spiel braucht eine Maschine, die auch neue Stellungen spielen kann.
+  - button "Wie funktioniert das?"
+  - button "Einstellungen"
+  - button "Drei Lerner trainieren"
+  - status

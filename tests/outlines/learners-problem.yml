@@ -1,0 +1,27 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Three learners" [level=1]
+  - heading "One box for each board. How far can that go?" [level=2]
+  - list:
+    - listitem: 10 cups Nim
+    - listitem: 19 boxes Hexapawn
+    - listitem: 304 boxes Noughts and crosses
+    - listitem: 2,791 boxes Hexapawn 4×4
+    - listitem:
+      - paragraph: 480 000 000 000 000 000 000 000 000 000 000 000 000 000 000
+      - text: Too many! Chess has about that many boards
+  - status:
+    - paragraph: Boxes run out. A big game needs a machine that can play a board it has never seen.
+  - button "How does this work?"
+  - button "Settings"
+  - button "Train three learners"
+  - status

@@ -1,0 +1,96 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Three learners" [level=1]
+  - heading "Yellow to move. What would you do?" [level=2]
+  - group "Board":
+    - 'img "Yellow pawns: a1, b1, c1, d1. Blue pawns: a4, b4, c4, d4."'
+    - 'button "A: a1 to a2"': A
+    - 'button "B: b1 to b2"': B
+    - 'button "C: c1 to c2"': C
+    - 'button "D: d1 to d2"': D
+  - paragraph: Step ahead, capture diagonally. Get across first, or leave the other side no move.
+  - paragraph: This board is not new to all of them.
+  - button "Find a board that fools the network"
+  - heading "Matchboxes" [level=2]
+  - button "Look inside"
+  - paragraph: One box for each board
+  - 'img "A: 25%; B: 25%; C: 25%; D: 25%"'
+  - paragraph: It picks A, B, C or D.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - heading "Table" [level=2]
+  - button "Look inside"
+  - paragraph: One number for each board
+  - 'img "A: 0.00; B: 0.00; C: 0.00; D: 0.00"'
+  - paragraph: It picks A, B, C or D.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - heading "Network" [level=2]
+  - button "Look inside"
+  - paragraph: 1,089 numbers for all boards
+  - 'img "A: 0.46; B: 0.33; C: 0.23; D: 0.26"'
+  - paragraph: It picks A.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - region "Learning curves":
+    - button "Best moves on new boards" [pressed]
+    - button "Wins"
+    - button "Losses"
+    - button "Download CSV"
+    - img "Best moves on new boards"
+    - button "Show as a table"
+    - paragraph: "Network: 85% best moves on the 4,400 boards that are new to it. Guessing gets 52%."
+  - status:
+    - paragraph: After 500 games, each can still be beaten.
+  - button "How does this work?"
+  - button "Settings"
+  - button "Play one"
+  - button "Train more"
+  - button "New board"
+  - status
+- dialog "Settings":
+  - heading "Settings" [level=2]
+  - button "Close"
+  - group "Game":
+    - button "Hexapawn 4×4" [pressed]
+    - button "Noughts and crosses"
+  - group "Keep some boards secret":
+    - button "No" [pressed]
+    - button "Yes"
+  - 'group "Exploration: share of random moves"':
+    - button "0"
+    - button "0.05"
+    - button "0.2" [pressed]
+    - button "0.3"
+    - button "1"
+  - group "The network’s learning rate":
+    - button "0.001"
+    - button "0.02"
+    - button "0.05"
+    - button "0.3"
+    - button "0.7" [pressed]
+    - button "1"
+  - group "The network’s hidden units":
+    - button "1"
+    - button "4"
+    - button "16"
+    - button "32" [pressed]
+    - button "128"
+  - text: Games of training
+  - textbox "Games of training": "500"
+  - paragraph
+  - status: "After 500 games, each can still be beaten. Network: 85% best moves on the 4,400 boards that are new to it. Guessing gets 52%. At a high rate, each step can undo what the network had learned."
+  - button "Usual settings"
+  - button "Train with other luck"

@@ -1,0 +1,63 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Three learners" [level=1]
+  - heading "Yellow to move. What would you do?" [level=2]
+  - group "Board":
+    - 'img "Yellow pawns: b2, a1, c1, d1. Blue pawns: a4, b4, d4, c3."'
+    - 'button "A: d1 to d2, a mistake"': × A
+    - 'button "B: c1 to c2, a mistake"': × B
+    - 'button "C: b2 to c3, a best move" [pressed]': C
+    - 'button "D: b2 to b3, a mistake"': × D
+    - 'button "E: a1 to a2, a best move"': E
+  - paragraph: Step ahead, capture diagonally. Get across first, or leave the other side no move.
+  - paragraph: This board is not new to all of them.
+  - button "Find a board that fools the network"
+  - heading "Matchboxes" [level=2]
+  - button "Look inside"
+  - paragraph: One box for each board
+  - 'img "A: 20%; B: 20%; C: 20%; D: 20%; E: 20%"'
+  - paragraph: It picks A, B, C, D or E, by luck.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - heading "Table" [level=2]
+  - button "Look inside"
+  - paragraph: One number for each board
+  - 'img "A: 0.00; B: 0.00; C: 0.00; D: 0.00; E: 0.00"'
+  - paragraph: It picks A, B, C, D or E, by luck.
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - heading "Network" [level=2]
+  - button "Look inside"
+  - paragraph: 1,089 numbers for all boards
+  - 'img "A: −0.42; B: −0.37; C: −0.04; D: −0.04; E: −0.58"'
+  - paragraph: It picks D. Wrong!
+  - paragraph:
+    - text: It can be beaten.
+    - button "Show how"
+  - region "Learning curves":
+    - button "Best moves on new boards" [pressed]
+    - button "Wins"
+    - button "Losses"
+    - button "Download CSV"
+    - img "Best moves on new boards"
+    - button "Show as a table"
+    - paragraph: "Network: 94% best moves on the 4,301 boards that are new to it. Guessing gets 51%."
+  - status:
+    - paragraph: Yes, C is a best move.
+  - button "How does this work?"
+  - button "Settings"
+  - button "Play one"
+  - button "Train more"
+  - button "New board"
+  - status

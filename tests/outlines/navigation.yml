@@ -1,0 +1,77 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines" [expanded]
+    - link "Cups":
+      - /url: "#/cups"
+    - link "Hexapawn":
+      - /url: "#/hexapawn"
+    - link "Noughts":
+      - /url: "#/noughts"
+    - link "Lab":
+      - /url: "#/lab"
+    - link "Three learners":
+      - /url: "#/learners"
+    - link "Word cups":
+      - /url: "#/words"
+    - link "Cups or chatbot?":
+      - /url: "#/compare"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Can ten cups learn to beat you?" [level=1]
+  - paragraph: Play against a machine made of cups and coins, and watch it learn from every game that it loses. Then meet the mathematics that proves it perfect.
+  - link "Play Nim Take turns, take pieces, and hunt for the trick.":
+    - /url: "#/play"
+    - heading "Play Nim" [level=2]
+    - paragraph: Take turns, take pieces, and hunt for the trick.
+  - link "Cups Beat the machine until it can’t be beaten.":
+    - /url: "#/cups"
+    - heading "Cups" [level=2]
+    - paragraph: Beat the machine until it can’t be beaten.
+  - link "Hexapawn Teach 19 matchboxes a tiny game of chess.":
+    - /url: "#/hexapawn"
+    - heading "Hexapawn" [level=2]
+    - paragraph: Teach 19 matchboxes a tiny game of chess.
+  - link "Noughts Teach 304 matchboxes noughts and crosses.":
+    - /url: "#/noughts"
+    - heading "Noughts" [level=2]
+    - paragraph: Teach 304 matchboxes noughts and crosses.
+  - link "Lab Train a thousand machines. What teaches best?":
+    - /url: "#/lab"
+    - heading "Lab" [level=2]
+    - paragraph: Train a thousand machines. What teaches best?
+  - link "Three learners Boxes, a table and a network meet a new board.":
+    - /url: "#/learners"
+    - heading "Three learners" [level=2]
+    - paragraph: Boxes, a table and a network meet a new board.
+  - link "Word cups Cups and coins that write sentences.":
+    - /url: "#/words"
+    - heading "Word cups" [level=2]
+    - paragraph: Cups and coins that write sentences.
+  - link "Cups or chatbot? What is the same, and what is different?":
+    - /url: "#/compare"
+    - heading "Cups or chatbot?" [level=2]
+    - paragraph: What is the same, and what is different?
+  - link "Solver Every winning move in any position, and why.":
+    - /url: "#/solver"
+    - heading "Solver" [level=2]
+    - paragraph: Every winning move in any position, and why.
+  - link "Nimbers Strange numbers, where 1 + 1 = 0.":
+    - /url: "#/nimbers"
+    - heading "Nimbers" [level=2]
+    - paragraph: Strange numbers, where 1 + 1 = 0.
+  - link "Class Pool everyone’s machines and merge them.":
+    - /url: "#/class"
+    - heading "Class" [level=2]
+    - paragraph: Pool everyone’s machines and merge them.
+  - link "Print Mats, coins and worksheets for a real table.":
+    - /url: "#/print"
+    - heading "Print" [level=2]
+    - paragraph: Mats, coins and worksheets for a real table.
+  - paragraph: No account, no tracking. Nothing leaves this device.
+  - status

@@ -1,0 +1,94 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
+  - button "Teilen"
+  - button "Ansicht"
+  - button "English": EN
+- main:
+  - heading "Wortbecher" [level=1]
+  - heading "Das liest sie" [level=2]
+  - textbox "Das liest sie": Katzen fressen gern Fische. Kühe fressen gern Gras. Eulen fliegen gern in der Nacht. Fische schwimmen gern im Meer. Katzen schlafen gern in der Sonne. Kühe schlafen im Stall.
+  - paragraph: Schreib eigene Sätze! Sie bleiben auf diesem Gerät.
+  - heading "18 Becher. Jede Münze ist ein Wort, das als Nächstes kam." [level=2]
+  - button "Zwei Wörter merken"
+  - group "Die Becher":
+    - heading "▸ Start" [level=3]
+    - list:
+      - listitem: Katzen ×2
+      - listitem: Kühe ×2
+      - listitem: Eulen
+      - listitem: Fische
+    - heading "katzen" [level=3]
+    - list:
+      - listitem: fressen
+      - listitem: schlafen
+    - heading "fressen" [level=3]
+    - list:
+      - listitem: gern ×2
+    - heading "gern" [level=3]
+    - list:
+      - listitem: Fische
+      - listitem: Gras
+      - listitem: in ×2
+      - listitem: im
+    - heading "fische" [level=3]
+    - list:
+      - listitem: Ende
+      - listitem: schwimmen
+    - heading "kühe" [level=3]
+    - list:
+      - listitem: fressen
+      - listitem: schlafen
+    - heading "gras" [level=3]
+    - list:
+      - listitem: Ende
+    - heading "eulen" [level=3]
+    - list:
+      - listitem: fliegen
+    - heading "fliegen" [level=3]
+    - list:
+      - listitem: gern
+    - heading "in" [level=3]
+    - list:
+      - listitem: der ×2
+    - heading "der" [level=3]
+    - list:
+      - listitem: Nacht
+      - listitem: Sonne
+    - heading "nacht" [level=3]
+    - list:
+      - listitem: Ende
+    - heading "schwimmen" [level=3]
+    - list:
+      - listitem: gern
+    - heading "im" [level=3]
+    - list:
+      - listitem: Meer
+      - listitem: Stall
+    - heading "meer" [level=3]
+    - list:
+      - listitem: Ende
+    - heading "schlafen" [level=3]
+    - list:
+      - listitem: gern
+      - listitem: im
+    - heading "sonne" [level=3]
+    - list:
+      - listitem: Ende
+    - heading "stall" [level=3]
+    - list:
+      - listitem: Ende
+  - region "Ihr Satz":
+    - paragraph: Hier erscheint ihr Satz, Münze für Münze.
+    - paragraph
+    - button "Guter Satz" [disabled]
+    - button "Schlechter Satz" [disabled]
+  - status:
+    - paragraph: Diese Becher schreiben. Können sie etwas sagen, das ihnen niemand gesagt hat?
+  - button "Wie funktioniert das?"
+  - button "Einen Satz schreiben"
+  - status

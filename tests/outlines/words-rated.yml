@@ -1,0 +1,108 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Word cups" [level=1]
+  - heading "It reads this" [level=2]
+  - button "Start again"
+  - textbox "It reads this": Cats like to eat fish. Cows like to eat grass. Owls like to fly at night. Fish can swim in the sea. Cats can sleep in the sun.
+  - paragraph: Type your own sentences! They stay on this device.
+  - heading "24 cups, each for the last two words" [level=2]
+  - button "Remember two words" [pressed]
+  - group "The cups":
+    - heading "▸ Start" [level=3]
+    - list:
+      - listitem: Cats ×2
+      - listitem: Cows
+      - listitem: Owls ×0 −1
+      - listitem: Fish
+    - heading "▸ Start cats" [level=3]
+    - list:
+      - listitem: like
+      - listitem: can
+    - heading "cats like" [level=3]
+    - list:
+      - listitem: to
+    - heading "like to" [level=3]
+    - list:
+      - listitem: eat −1
+      - listitem: fly
+    - heading "to eat" [level=3]
+    - list:
+      - listitem: fish
+      - listitem: grass ×0 −1
+    - heading "eat fish" [level=3]
+    - list:
+      - listitem: End
+    - heading "▸ Start cows" [level=3]
+    - list:
+      - listitem: like
+    - heading "cows like" [level=3]
+    - list:
+      - listitem: to
+    - heading "eat grass" [level=3]
+    - list:
+      - listitem: End
+    - heading "▸ Start owls" [level=3]
+    - list:
+      - listitem: like
+    - heading "owls like" [level=3]
+    - list:
+      - listitem: to
+    - heading "to fly" [level=3]
+    - list:
+      - listitem: at
+    - heading "fly at" [level=3]
+    - list:
+      - listitem: night
+    - heading "at night" [level=3]
+    - list:
+      - listitem: End
+    - heading "▸ Start fish" [level=3]
+    - list:
+      - listitem: can
+    - heading "fish can" [level=3]
+    - list:
+      - listitem: swim
+    - heading "can swim" [level=3]
+    - list:
+      - listitem: in
+    - heading "swim in" [level=3]
+    - list:
+      - listitem: the
+    - heading "in the" [level=3]
+    - list:
+      - listitem: sea
+      - listitem: sun
+    - heading "the sea" [level=3]
+    - list:
+      - listitem: End
+    - heading "cats can" [level=3]
+    - list:
+      - listitem: sleep
+    - heading "can sleep" [level=3]
+    - list:
+      - listitem: in
+    - heading "sleep in" [level=3]
+    - list:
+      - listitem: the
+    - heading "the sun" [level=3]
+    - list:
+      - listitem: End
+  - region "Its sentence":
+    - paragraph: Owls like to eat grass End
+    - paragraph: New!
+    - button "Good sentence"
+    - button "Bad sentence" [pressed]
+  - status:
+    - paragraph: The coins that it drew are thrown out, but never a cup’s last.
+  - button "How does this work?"
+  - button "Write a sentence"
+  - status

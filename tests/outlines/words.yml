@@ -1,0 +1,94 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Share"
+  - button "View"
+  - button "Deutsch": DE
+- main:
+  - heading "Word cups" [level=1]
+  - heading "It reads this" [level=2]
+  - textbox "It reads this": Cats like to eat fish. Cows like to eat grass. Owls like to fly at night. Fish can swim in the sea. Cats can sleep in the sun.
+  - paragraph: Type your own sentences! They stay on this device.
+  - heading "19 cups. Each coin is a word that came next." [level=2]
+  - button "Remember two words"
+  - group "The cups":
+    - heading "▸ Start" [level=3]
+    - list:
+      - listitem: Cats ×2
+      - listitem: Cows
+      - listitem: Owls
+      - listitem: Fish
+    - heading "cats" [level=3]
+    - list:
+      - listitem: like
+      - listitem: can
+    - heading "like" [level=3]
+    - list:
+      - listitem: to ×3
+    - heading "to" [level=3]
+    - list:
+      - listitem: eat ×2
+      - listitem: fly
+    - heading "eat" [level=3]
+    - list:
+      - listitem: fish
+      - listitem: grass
+    - heading "fish" [level=3]
+    - list:
+      - listitem: End
+      - listitem: can
+    - heading "cows" [level=3]
+    - list:
+      - listitem: like
+    - heading "grass" [level=3]
+    - list:
+      - listitem: End
+    - heading "owls" [level=3]
+    - list:
+      - listitem: like
+    - heading "fly" [level=3]
+    - list:
+      - listitem: at
+    - heading "at" [level=3]
+    - list:
+      - listitem: night
+    - heading "night" [level=3]
+    - list:
+      - listitem: End
+    - heading "can" [level=3]
+    - list:
+      - listitem: swim
+      - listitem: sleep
+    - heading "swim" [level=3]
+    - list:
+      - listitem: in
+    - heading "in" [level=3]
+    - list:
+      - listitem: the ×2
+    - heading "the" [level=3]
+    - list:
+      - listitem: sea
+      - listitem: sun
+    - heading "sea" [level=3]
+    - list:
+      - listitem: End
+    - heading "sleep" [level=3]
+    - list:
+      - listitem: in
+    - heading "sun" [level=3]
+    - list:
+      - listitem: End
+  - region "Its sentence":
+    - paragraph: Its sentence will appear here, coin by coin.
+    - paragraph
+    - button "Good sentence" [disabled]
+    - button "Bad sentence" [disabled]
+  - status:
+    - paragraph: These cups write. Can they say something that nobody told them?
+  - button "How does this work?"
+  - button "Write a sentence"
+  - status
