@@ -11,9 +11,10 @@ marker='<template id="app-goes-here"></template>'
 page=$(<index.html)
 [[ $page == *"$marker"* ]] || { echo "index.html has lost its $marker" >&2; exit 1; }
 
-if [ "$TRUNK_PROFILE" = release ]; then effort=-9; else effort=-1; fi
+# Level 11 is Zopfli, whose gzip is 3% smaller. One block lets it see the whole module.
+if [ "$TRUNK_PROFILE" = release ]; then effort=(-11 --blocksize 4096); else effort=(-1); fi
 
-pack() { gzip "$effort" --no-name | base64 | tr -d '\n'; }
+pack() { pigz "${effort[@]}" --no-name | base64 | tr -d '\n'; }
 script() { printf '<script>'; cat "$@"; printf '</script>'; }
 # wasm-bindgen's script looks up its own address, which it never needs here. That throws in a blob: page.
 bindings() { sed '/script_src = new URL(/d' "$1"; }

@@ -93,11 +93,16 @@ need_bindgen() {
     give_up "install wasm-bindgen-cli $version, which needs a C compiler"
 }
 
+pigz_works() { have pigz; }
+
+need_pigz() { provide pigz_works pigz || conda_install pigz pigz || give_up "install pigz, which packs the app"; }
+
 need_build_tools() {
   need_rust
   need_trunk
   need_binaryen
   need_bindgen
+  need_pigz
 }
 
 # release TRUNK-COMMAND...: panic messages name source files, and must not give the builder's folders away.
