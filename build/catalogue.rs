@@ -33,9 +33,14 @@ impl Catalogue {
         Ok(Self { name: name.to_owned(), messages })
     }
 
-    /// The files of one folder have the same messages, which the first of them declares.
+    /// A lesson's messages go by the names of its steps, so they get no methods.
+    pub fn is_looked_up(&self) -> bool {
+        self.group() == "lessons"
+    }
+
+    /// The files of any other folder have the same messages, which the first of them declares.
     pub fn model_among<'a>(&'a self, all: &'a [Self]) -> &'a Self {
-        all.iter().find(|other| other.group() == self.group()).unwrap_or(self)
+        all.iter().find(|other| other.group() == self.group() && !self.is_looked_up()).unwrap_or(self)
     }
 
     /// Its folder, or else its own name.

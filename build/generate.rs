@@ -42,23 +42,26 @@ pub fn languages(languages: &[Language]) -> String {
 }
 
 pub fn text(catalogues: &[Catalogue]) -> String {
-    let each = |line: fn(&Catalogue) -> String| catalogues.iter().map(line).collect::<String>();
+    let (lessons, typed): (Vec<&Catalogue>, Vec<&Catalogue>) = catalogues.iter().partition(|file| file.is_looked_up());
+    let each = |line: fn(&Catalogue) -> String| typed.iter().copied().map(line).collect::<String>();
     let fields = each(|file| format!("pub {}: {},\n", field_name(file), type_name(file)));
     let values = each(|file| format!("{}: {}(file({:?})),\n", field_name(file), type_name(file), file.name));
-    let english = each(|Catalogue { name, .. }| {
+    let lookups: String = lessons.iter().map(|file| format!("Lookup(file({:?})),", file.name)).collect();
+    let include = |Catalogue { name, .. }: &Catalogue| {
         format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/locales/en/{name}.ftl\"))),\n")
-    });
-    let models = catalogues.iter().filter(|file| file.model_among(catalogues).name == file.name);
+    };
+    let (english, count) = (catalogues.iter().map(include).collect::<String>(), lessons.len());
+    let models = typed.iter().copied().filter(|file| file.model_among(catalogues).name == file.name);
     let types: String = models.map(messages_type).collect();
     format!(
         "const ENGLISH_FILES: &[(&str, &str)] = &[{english}];
 
         /// A language's messages, file by file.
-        pub struct Text {{ pub language: &'static Language, {fields} }}
+        pub struct Text {{ pub language: &'static Language, pub lessons: [Lookup; {count}], {fields} }}
 
         impl Text {{
             fn new(language: &'static Language, file: impl Fn(&str) -> &'static Messages) -> Self {{
-                Self {{ language, {values} }}
+                Self {{ language, lessons: [{lookups}], {values} }}
             }}
         }}
         {types}"

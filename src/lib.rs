@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | `app` | What stands around every screen, and the list of screens |
 //! | `screens` | A folder for each, with its views, its choice of sentences and its exports |
+//! | `course` | What the lessons say and show |
 //! | `boards` | How each game is drawn and touched |
 //! | `machine`, `nim` | What several screens say and show about a bead machine, and about Nim |
 //! | `components` | Buttons, cards, charts and dialogs, which know no screen |
@@ -19,6 +20,7 @@ mod app;
 mod boards;
 mod components;
 mod context;
+mod course;
 mod export;
 mod machine;
 mod nim;

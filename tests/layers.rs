@@ -5,9 +5,10 @@ use std::io::Result;
 use std::path::{Path, PathBuf};
 
 /// From the top down. A module may name those of later layers.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["app"],
     &["screens"],
+    &["course"],
     &["boards"],
     &["machine", "nim"],
     &["components"],

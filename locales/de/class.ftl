@@ -1,16 +1,8 @@
 ### The Class screen and “Hand in”.
 
-give-code = Lies diesen Code deiner Lehrkraft vor oder kopiere ihn in den Chat oder das Formular der Klasse.
-paste-code = Dieser Code ist zu lang zum Vorlesen. Kopiere ihn in den Chat oder das Formular der Klasse.
-your-code = Dein Team-Code
-code-holds =
-    { $games ->
-        [one] Er verrät, wie deine Maschine in { $games } Spiel abgeschnitten hat, aber nichts über dich. Wenn du weiterspielst, kannst du noch einmal abgeben.
-       *[other] Er verrät, wie deine Maschine in { $games } Spielen abgeschnitten hat, aber nichts über dich. Wenn du weiterspielst, kannst du noch einmal abgeben.
-    }
 no-games-yet = Deine Maschine hat noch kein Spiel beendet. Spiel erst ein paar, damit die Klasse etwas von ihr lernen kann.
 collect = Codes sammeln
-codes = Code eintippen oder Text mit Codes einfügen
+codes = Zeilen der Teams einfügen oder Code eintippen
 add = Hinzufügen
 reading = Wird gelesen …
 read =
@@ -25,17 +17,12 @@ newer =
        *[other] { $count } stammen aus einem neueren Nimlab.
     }
 no-room = { $count } nicht übernommen: Mehr als { $most } Codes gehen nicht.
-other-rules = { $count } für andere Regeln: über dem Diagramm wählbar.
+other-rules = { $count } für eine andere Stunde oder andere Regeln: in der Liste wählbar.
 repeats = { $count } doppelt, nicht noch einmal gezählt.
 updated =
     { $count ->
         [one] { $count } ersetzt einen früheren Code desselben Teams.
        *[other] { $count } ersetzen einen früheren Code desselben Teams.
-    }
-names-cut =
-    { $count ->
-        [one] { $count } Name wurde auf { $most } Zeichen gekürzt.
-       *[other] { $count } Namen wurden auf { $most } Zeichen gekürzt.
     }
 no-code =
     { $count ->
@@ -66,7 +53,7 @@ list-of =
         [one] { $codes } Code · { $rules }
        *[other] { $codes } Codes · { $rules }
     }
-no-teams = Jedes Team drückt bei seiner Maschine auf **Abgeben** und bekommt einen Code. Hier werden die Codes gesammelt.
+no-teams = Jedes Team wählt bei seiner Maschine **Menü, Abgeben**. Hier werden die Zeilen oder Codes gesammelt.
 played =
     { $teams ->
         [one]
@@ -81,7 +68,7 @@ played =
             }
     }
 two-rounds = Zuerst: { $first } Nach dem Vereinen: { $later }
-not-merged = Vereinen geht hier nicht: Bei „{ $rule }“ kann Pech auch einen guten Zug entfernen. Was ein Team entfernt hat, beweist also nichts. Mit „Letzte behalten“ geht es.
+not-merged = Vereinen geht hier nicht: Bei „{ $rule }“ kann Pech auch einen guten Zug entfernen. Was ein Team entfernt hat, beweist also nichts. Mit „Letzte schlechte Wahl streichen“ geht es.
 merge = Maschinen vereinen
 merged-title = Die Maschine der Klasse
 merged-coins =
@@ -146,10 +133,50 @@ removed =
     }
 help =
     # Sammeln
-    Jedes Team drückt bei seiner Maschine auf „Abgeben“. Den Code eintippen und Enter drücken, einen ganzen Chat oder eine Tabellenspalte einfügen oder den CSV-Export eines Google- oder Microsoft-Formulars öffnen. Ein Name neben dem Code wird übernommen. Großschreibung, Leerzeichen und Bindestriche sind egal, ein vertippter Code wird abgelehnt.
+    „Abgeben“ liefert jedem Team eine Zeile mit Name, Code und Satz. Einfach den ganzen Chat einfügen oder den Export eines Google- oder Microsoft-Formulars öffnen: Die Zeilen werden überall gefunden. Ein Code allein lässt sich eintippen, Großschreibung, Leerzeichen und Bindestriche sind egal. Ein vertippter Code bleibt aufgelistet, bis er korrigiert oder verworfen ist.
     # Vereinen
     Ein Team allein spielt zu wenig, um alle Fehler zu finden, aber jedes Team findet andere. Beim Vereinen kommt jede Münze oder Perle heraus, die irgendein Team entfernt hat.
     # Noch eine Runde
     Die vereinte Maschine lässt sich teilen. Die Teams öffnen den Link, spielen weiter und geben noch einmal ab. Die neuen Codes kommen in dieselbe Liste, dann wird wieder vereint.
     # Datenschutz
-    Die Liste bleibt in diesem Browser. Ein Code enthält keinen Namen.
+    Die Liste bleibt in diesem Browser. Namen und Sätze stehen nur in den Zeilen, die Teams einfügen, nie in einem Code oder Link.
+your-name = Euer Teamname
+your-line = Eure Zeile, für den Chat oder das Formular der Klasse
+read-out = Oder lest diesen Code vor
+line-holds = Der Code enthält eure Spiele und Antworten. Name und Satz stehen nur in der Zeile und landen nur dort, wo ihr sie einfügt.
+cut = { $count } gekürzt: Ein Name darf { $name } Zeichen haben, ein Satz { $sentence }.
+quoted =
+    { $count ->
+        [one] { $count } gekürztes Zitat eines gelesenen Codes.
+       *[other] { $count } gekürzte Zitate gelesener Codes.
+    }
+failures =
+    { $count ->
+        [one] { $count } Code ist noch offen
+       *[other] { $count } Codes sind noch offen
+    }
+is-damaged = Vertippt oder unvollständig.
+is-newer = Aus einem neueren Nimlab.
+had-no-room = Die Liste war voll.
+correct = Korrigieren
+dismiss = Verwerfen
+dismiss-all = Alle verwerfen
+names-from = Namen aus der Spalte
+no-names = Keine Namen
+column = Spalte { $number }
+hide-names = Namen verbergen
+no-lines = Jedes Paar **kopiert in der Stunde seine Zeile**. Hier werden sie gesammelt.
+answers-title = Erste Antworten
+question-mark = F{ $number }
+question-column = Frage { $number } ({ $right } ist richtig)
+right-answers = Richtige Antworten
+sentence = Satz
+commonest-mistakes = Häufigste falsche Antworten
+picked =
+    { $teams ->
+        [one] { $teams } Team wählte { $letter }: „{ $option }“
+       *[other] { $teams } Teams wählten { $letter }: „{ $option }“
+    }
+say = Dazu sagen: { $why }
+no-mistakes = Keine: Jede erste Antwort war richtig.
+no-answers-yet = Noch keine Antworten.

@@ -1,7 +1,7 @@
 ### The home screen.
 
-heading = Können zehn Becher lernen, dich zu schlagen?
-intro = Spiel gegen eine Maschine aus Bechern und Münzen und sieh zu, wie sie aus jeder Niederlage lernt. Entdecke dann die Mathematik, die beweist, dass sie perfekt ist.
+heading = Sieh zu, wie eine Maschine lernt, dich zu schlagen
+intro = Vier Stunden führen von zehn Bechern mit Münzen zum neuronalen Netz und zur Mathematik des Gewinnens.
 play-blurb = Nehmt abwechselnd Steine und sucht den Trick.
 cups-blurb = Besiege die Maschine, bis sie unschlagbar ist.
 hexapawn-blurb = Bring 19 Schachteln ein winziges Schachspiel bei.
@@ -14,3 +14,9 @@ solver-blurb = Jeder Gewinnzug in jeder Stellung, mit Begründung.
 nimbers-blurb = Seltsame Zahlen, bei denen 1 + 1 = 0 ist.
 class-blurb = Sammelt alle Maschinen und vereint sie.
 print-blurb = Spielpläne, Münzen und Arbeitsblätter für den Tisch.
+lesson-number = Stunde { $number }
+explore = Oder entdecke selbst
+cups-lesson-blurb = Besiege die Maschine und wirf ihre schlechten Münzen hinaus.
+teaching-lesson-blurb = Trainiere Schachteln und prüfe deine Ideen im Labor.
+chatbots-lesson-blurb = Überliste ein Netz und lass Becher schreiben.
+winning-lesson-blurb = Lüfte das Geheimnis des Zauberers. Ab 13 Jahren.

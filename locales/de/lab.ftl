@@ -2,7 +2,7 @@
 
 questions = Fragen
 charts = Diagramme
-ask-rules = Was wirkt schneller: Strafe oder Belohnung?
+ask-rules = Aus Niederlagen lernen oder aus Siegen?
 ask-trainers = Lernt man von besseren Gegnern schneller?
 ask-mirror = Was spart das Spiegeln?
 ask-boards = Was kostet ein größeres Brett?
@@ -18,9 +18,8 @@ cups = Becher mit { $pieces } Steinen
 takes = Nimm { $amounts }
 hexapawn = Hexapawn { $board }
 noughts = Tic-Tac-Toe
-punish = Bestrafen: { $rule }
-reward-alone = Nur belohnen ({ $start }, +{ $win })
-reward = Belohnen und bestrafen ({ $start }, +{ $win }, −{ $loss })
+reward-alone = Sieg legt { $win } dazu (ab { $start })
+reward = Sieg +{ $win }, Niederlage −{ $loss } (ab { $start })
 against = vs. { $trainer }
 size =
     { $machines ->
@@ -158,3 +157,7 @@ help =
     - Der **Coach** sieht die Perlen und steuert auf die schlechten zu.
     - Die **zweite Maschine** lernt selbst mit. Sie bleibt bald bei wenigen Zügen, sodass vieles ungeprüft bleibt.
     „Noch einmal“ wiederholt das Experiment mit neuem Zufall. Der Link zu dieser Seite wiederholt es genau.
+why-rules = Hier beweist eine Niederlage einen Fehler, ein Sieg kann Glück sein: Es zählt klare Rückmeldung, nicht Strafe.
+why-trainers = Sie lernt nur aus Fehlern, die ihr begegnen.
+tap-the-fastest = Am schnellsten ist:
+look-again = Eine andere Linie ist schneller als { $letter }. **Welche steigt zuerst nach oben?**

@@ -1,17 +1,8 @@
 ### The Class screen and “Hand in”.
 
-give-code = Read this code out to your teacher, or copy it into your class’s chat or form.
-paste-code = This code is too long to read out. Copy it into your class’s chat or form.
-your-code = Your team’s code
-# $games (count)
-code-holds =
-    { $games ->
-        [one] It tells how your machine did in { $games } game, and nothing about you. If you play on, you can hand in again.
-       *[other] It tells how your machine did in { $games } games, and nothing about you. If you play on, you can hand in again.
-    }
 no-games-yet = Your machine has not finished a game yet. Play a few first, so that the class can learn from it.
 collect = Collect the codes
-codes = Type a code, or paste any text with codes
+codes = Paste the teams’ lines, or type a code
 add = Add
 reading = Reading …
 # $count (count)
@@ -31,7 +22,7 @@ newer =
 # $count (count), $most (count)
 no-room = { $count } left out: the limit is { $most } codes.
 # $count (count)
-other-rules = { $count } for other rules: choose those above the chart.
+other-rules = { $count } for another lesson or other rules: choose those in the list.
 # $count (count)
 repeats =
     { $count ->
@@ -40,12 +31,6 @@ repeats =
     }
 # $count (count)
 updated = { $count } replaced the same team’s earlier code.
-# $count (count), $most (count)
-names-cut =
-    { $count ->
-        [one] { $count } name was cut to { $most } characters.
-       *[other] { $count } names were cut to { $most } characters.
-    }
 # $count (count)
 no-code =
     { $count ->
@@ -82,7 +67,7 @@ list-of =
         [one] { $codes } code · { $rules }
        *[other] { $codes } codes · { $rules }
     }
-no-teams = Each team presses **Hand in** on its machine and gets a code. Collect the codes here.
+no-teams = Each team chooses **Menu, Hand in** on its machine. Collect their lines or codes here.
 # $teams (count), $games (count), $wins (count)
 played =
     { $teams ->
@@ -100,7 +85,7 @@ played =
 # $first (text), $later (text)
 two-rounds = At first: { $first } After merging: { $later }
 # $rule (text)
-not-merged = These cannot be merged: under “{ $rule }”, bad luck can take out a good move, so what one team removed proves nothing. With “Keep the last” they can.
+not-merged = These cannot be merged: under “{ $rule }”, bad luck can take out a good move, so what one team removed proves nothing. With “Drop the last bad choice” they can.
 merge = Merge the machines
 merged-title = The class’s machine
 # $count (count), $most (count)
@@ -174,10 +159,62 @@ removed =
     }
 help =
     # Collect
-    Each team presses “Hand in” on its machine. Type its code and press Enter, paste a whole chat or spreadsheet column, or open the CSV export of a Google or Microsoft form. A name beside a code is kept. Capitals, spaces and hyphens do not matter, and a mistyped code is refused.
+    “Hand in” gives each team one line with its name, its code and its sentence. Paste a whole chat, or open the export of a Google or Microsoft form: the lines are found wherever they stand. A bare code can be typed, and capitals, spaces and hyphens do not matter. A mistyped code stays listed until you correct or dismiss it.
     # Merge
     One team plays too few games to find every mistake, but different teams find different ones. Merging takes out every coin or bead that any team removed.
     # Another round
     Share the merged machine. The teams open the link, play on and hand in again. Add the new codes to the same list and merge once more.
     # Privacy
-    The list stays in this browser. A code holds no name.
+    The list stays in this browser. Names and sentences are only in the lines that teams paste, never in a code or a link.
+your-name = Your team’s name
+your-line = Your line, for the class’s chat or form
+read-out = Or read out this code
+line-holds = The code holds your games and answers. Your name and sentence are only in the line, and go only where you paste it.
+# $count (count), $name (count), $sentence (count)
+cut =
+    { $count ->
+        [one] { $count } was shortened: a name may have { $name } characters, and a sentence { $sentence }.
+       *[other] { $count } were shortened: a name may have { $name } characters, and a sentence { $sentence }.
+    }
+# $count (count)
+quoted =
+    { $count ->
+        [one] { $count } shortened quotation of a code that was read.
+       *[other] { $count } shortened quotations of codes that were read.
+    }
+# $count (count)
+failures =
+    { $count ->
+        [one] { $count } code still needs you
+       *[other] { $count } codes still need you
+    }
+is-damaged = Mistyped or cut short.
+is-newer = From a newer Nimlab.
+had-no-room = The list was full.
+correct = Correct
+dismiss = Dismiss
+dismiss-all = Dismiss all
+names-from = Names are from the column
+no-names = No names
+# $number (number)
+column = Column { $number }
+hide-names = Hide names
+no-lines = Each pair **copies its line** in the lesson. Collect the lines here.
+answers-title = First answers
+# $number (number)
+question-mark = Q{ $number }
+# $number (number), $right (text)
+question-column = Question { $number } ({ $right } is right)
+right-answers = Right answers
+sentence = Sentence
+commonest-mistakes = Commonest wrong answers
+# $teams (count), $letter (text), $option (text)
+picked =
+    { $teams ->
+        [one] { $teams } team chose { $letter }: “{ $option }”
+       *[other] { $teams } teams chose { $letter }: “{ $option }”
+    }
+# $why (text)
+say = Say: { $why }
+no-mistakes = None: every first answer was right.
+no-answers-yet = No answers yet.

@@ -1,7 +1,7 @@
 ### The home screen.
 
-heading = Can ten cups learn to beat you?
-intro = Play against a machine made of cups and coins, and watch it learn from every game that it loses. Then meet the mathematics that proves it perfect.
+heading = Watch a machine learn to beat you
+intro = Four lessons lead from ten cups of coins to a neural network, and to the mathematics of winning.
 play-blurb = Take turns, take pieces, and hunt for the trick.
 cups-blurb = Beat the machine until it can’t be beaten.
 hexapawn-blurb = Teach 19 matchboxes a tiny game of chess.
@@ -14,3 +14,10 @@ solver-blurb = Every winning move in any position, and why.
 nimbers-blurb = Strange numbers, where 1 + 1 = 0.
 class-blurb = Pool everyone’s machines and merge them.
 print-blurb = Mats, coins and worksheets for a real table.
+# $number (number)
+lesson-number = Lesson { $number }
+explore = Or explore on your own
+cups-lesson-blurb = Beat the machine, and throw out its bad coins.
+teaching-lesson-blurb = Train matchboxes, then test your ideas in the lab.
+chatbots-lesson-blurb = Fool a network, and let cups write.
+winning-lesson-blurb = Learn the magician’s secret. For 13 and up.

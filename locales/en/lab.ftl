@@ -2,7 +2,7 @@
 
 questions = Questions
 charts = Charts
-ask-rules = Does punishing or rewarding teach faster?
+ask-rules = Should it learn from losses or from wins?
 ask-trainers = Does a better opponent teach faster?
 ask-mirror = What does mirroring save?
 ask-boards = What does a bigger board cost?
@@ -22,12 +22,10 @@ takes = Take { $amounts }
 # $board (text)
 hexapawn = Hexapawn { $board }
 noughts = Noughts and crosses
-# $rule (text)
-punish = Punish: { $rule }
 # $start (count), $win (count)
-reward-alone = Reward only ({ $start }, +{ $win })
+reward-alone = Add { $win } for a win (from { $start })
 # $start (count), $win (count), $loss (count)
-reward = Reward and punish ({ $start }, +{ $win }, −{ $loss })
+reward = Add { $win } for a win, remove { $loss } for a loss (from { $start })
 # $trainer (text)
 against = vs. { $trainer }
 # $machines (count), $games (count)
@@ -195,3 +193,8 @@ help =
     - The **coach** sees the beads and steers toward the bad ones.
     - The **second machine** learns too. It soon sticks to a few moves, so much stays untested.
     “Run again” repeats the experiment with new luck. The link to this page repeats it exactly.
+why-rules = Here a loss proves a move bad, while a win may be luck: clear feedback counts, not punishment.
+why-trainers = It learns only from mistakes that it meets.
+tap-the-fastest = The fastest is:
+# $letter (text)
+look-again = Another line beats { $letter }. **Which one climbs to the top first?**

@@ -22,10 +22,10 @@ machine-starts = Machine starts
 mirror-on = Mirror images share a box
 turning-on = Turned boards share a box
 mirror-off = A box for every board
-keep-last = Keep the last
-cross-off = Cross off
-reward = Reward
-menace = Michie’s rule
+keep-last = Drop the last bad choice
+cross-off = Drop bad moves, or give up
+reward = Add for a win, remove for a loss
+menace = Reward wins and draws (Michie)
 about-menace = Each move starts with 4, 3, 2 or 1 beads, from its first turn to its fourth. A win adds 3 of each bead drawn, a draw adds 1, and a loss takes 1 out. At an empty box, the machine gives up.
 menace-punished = It takes out each bead that it drew.
 trainer-random = Random player
@@ -150,7 +150,7 @@ resigns-at-once = It has learned to give up at once.
 died = **It has died:** no bead is left for its first move.
 why-it-died = It lost too often before it could learn.
 start-gently = Start again with an easier trainer
-try-keep-last = Try “Keep the last”
+try-keep-last = Try a rule that never gives up
 show-me-how = Show me how
 hint = Hint
 # $action (text)
@@ -189,7 +189,7 @@ curve-totals = Games won so far
 show-totals = Total wins
 legend-won = machine won
 legend-tied = draw
-legend-lost = lost
+legend-lost = machine beaten
 perfect-mark = perfect
 unbeatable-mark = unbeatable
 no-mistakes-mark = no mistakes left
@@ -197,7 +197,7 @@ why-dip = Why the dip?
 dip =
     The curve shows how often the machine would beat someone who moves at random.
     In a lost position, every move loses against good play. But some of those moves would still beat a careless player. When the machine throws one of them out, the curve dips a little, although it has not lost a single sure win.
-    With the rule “Reward” it can also dip for a second reason: luck can reward a bad move, and bad luck can punish a good one.
+    Where wins add coins, it can also dip for a second reason: luck can reward a bad move, and bad luck can punish a good one.
 games = games
 game = Game
 winner = Winner
@@ -384,3 +384,22 @@ tie-count =
        *[other] { $count } draws
     }
 machine-second = Machine goes second
+purpose = **Beat it as often as you can.** It learns from every loss.
+purpose-of-rewards = **Beat it as often as you can.** It learns from every game.
+for-example = For example
+look-closer = Look closer
+curve-note = The higher the line, the better it plays.
+nudge = **Don’t give up:** it can still be beaten. Try other moves.
+pace-teach = I pick what goes
+teach-it = You won! Now teach it: **tap its last bad choice.**
+too-early = It had another choice after that one, so it may be good. **Tap a later one.**
+no-choice = That was the only one there, so it had no choice. **Tap an earlier one.**
+# $lesson (text)
+well-taught = **That’s the one!** { $lesson }
+cup-not-used = It did not use that cup. Tap a cup with **a coin in front of it**.
+# $number (number), $label (text)
+used-cup = Coin { $label } from cup { $number }
+see-why = See why
+# $name (text)
+next-machine = Next: { $name }
+how-to-beat = Show how to beat it

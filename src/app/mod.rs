@@ -6,7 +6,6 @@ mod not_saving;
 mod page;
 mod routes;
 mod top_bar;
-mod view_menu;
 
 use leptos::ev;
 use leptos::prelude::*;

@@ -1,10 +1,12 @@
 //! The screens in their groups: drop-downs in the top bar, or one list where that has no room.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::{ev, html};
+use nimlab_core::lessons::Lesson;
 use nimlab_core::links::Screen;
 
-use crate::context::{screen_name, use_visit};
+use crate::context::{lesson_title, screen_name, use_visit};
 use crate::platform::{events, focus};
 use crate::text::Text;
 
@@ -14,9 +16,10 @@ struct Group {
     screens: &'static [Screen],
 }
 
-fn groups(t: &Text) -> [Group; 3] {
+fn groups(t: &Text) -> [Group; 4] {
     use Screen::*;
     [
+        Group { name: t.shell.lessons(), screens: &[Screen::Lesson] },
         Group { name: t.shell.machines(), screens: &[Cups, Hexapawn, Noughts, Lab, Learners, Words, Compare] },
         Group { name: t.shell.maths(), screens: &[Play, Solver, Nimbers] },
         Group { name: t.shell.teaching(), screens: &[Teachers, Class, Print] },
@@ -72,7 +75,7 @@ pub fn AllScreens() -> impl IntoView {
             <Links group />
         }
     };
-    groups(use_visit().text).map(group)
+    view! { <div class="all-screens stack">{groups(use_visit().text).map(group)}</div> }
 }
 
 #[component]
@@ -85,7 +88,10 @@ fn Links(group: Group) -> impl IntoView {
             </a>
         }
     };
-    view! {
-        <div class="menu">{group.screens.iter().filter(|&&screen| visit.offers(screen)).map(link).collect_view()}</div>
-    }
+    let lesson = |lesson: Lesson| view! { <a href=visit.href(lesson.link())>{lesson_title(lesson, visit.text)}</a> };
+    let links = match group.screens {
+        [Screen::Lesson] => Either::Left(Lesson::ALL.map(lesson)),
+        screens => Either::Right(screens.iter().filter(|&&screen| visit.offers(screen)).map(link).collect_view()),
+    };
+    view! { <div class="menu">{links}</div> }
 }

@@ -5,7 +5,7 @@ use nimlab_core::links::{Link, Named, Screen};
 
 use super::host;
 use super::not_saving::NotSaving;
-use super::routes::CurrentScreen;
+use super::routes::current_screen;
 use super::top_bar::TopBar;
 use crate::components::{Button, DialogHost, Dialogs, LiveText};
 use crate::context::{Arrival, Focus, Notices, Router, Visit, screen_name, use_visit};
@@ -37,12 +37,14 @@ pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView
     }
     // An embedded app's landmark must differ from its host's.
     let landmark = visit.is_embedded.then(|| format!("Nimlab: {name}"));
+    let has_top_bar = !visit.is_embedded && visit.screen != Screen::Lesson;
+    let has_own_heading = matches!(visit.screen, Screen::Home | Screen::Lesson);
     view! {
-        {(!visit.is_embedded).then(|| view! { <TopBar /> })}
+        {has_top_bar.then(TopBar)}
         <main aria-label=landmark tabindex="-1" node_ref=main_ref>
             <ErrorBanner />
-            {(visit.screen != Screen::Home).then(|| view! { <h1 class="spoken">{name}</h1> })}
-            <CurrentScreen />
+            {(!has_own_heading).then(|| view! { <h1 class="spoken">{name}</h1> })}
+            {current_screen()}
             <NotSaving />
         </main>
         <DialogHost />

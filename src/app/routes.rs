@@ -15,6 +15,7 @@ use crate::screens::compare::CompareScreen;
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
 use crate::screens::learners::{LastRun, LearnersScreen};
+use crate::screens::lesson::LessonScreen;
 use crate::screens::nimbers::NimbersScreen;
 use crate::screens::play::{PlayModel, PlayScreen};
 use crate::screens::print::PrintScreen;
@@ -35,10 +36,11 @@ pub fn provide_models() {
     provide_model::<SolverForm>();
 }
 
-#[component]
-pub fn CurrentScreen() -> impl IntoView {
+/// That of the visit in context.
+pub fn current_screen() -> AnyView {
     match use_visit().screen {
         Screen::Home => view! { <HomeScreen /> }.into_any(),
+        Screen::Lesson => view! { <LessonScreen screens=current_screen /> }.into_any(),
         Screen::Play => view! { <PlayScreen /> }.into_any(),
         Screen::Cups => view! { <TrainingScreen default=Setup::cups() /> }.into_any(),
         Screen::Hexapawn => view! { <TrainingScreen default=Setup::hexapawn() /> }.into_any(),

@@ -6,6 +6,8 @@ pub mod hexapawn;
 mod matchboxes;
 pub mod noughts;
 mod pointing;
+mod rules_film;
+mod suspects;
 
 use leptos::html;
 use leptos::prelude::*;
@@ -16,6 +18,7 @@ use crate::machine::{Controls, ShownBox};
 use cups::CupsTable;
 use hexapawn::HexapawnTable;
 use noughts::NoughtsTable;
+pub use rules_film::RulesFilm;
 
 /// The game and its machine.
 #[component]

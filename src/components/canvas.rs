@@ -16,6 +16,9 @@ pub fn Canvas(
     /// Gets where it was clicked.
     #[prop(into)]
     on_pick: Callback<(Frame, Point)>,
+    /// Is kept at where a mouse or a finger points.
+    #[prop(optional)]
+    pointer: RwSignal<Option<(Frame, Point)>>,
     /// Is kept at the canvas's size, once it has one.
     #[prop(optional)]
     frame: RwSignal<Option<Frame>>,
@@ -36,10 +39,17 @@ pub fn Canvas(
         paint(draw.run(frame), canvas, pixel_ratio, visit.theme.get())
     });
 
-    let pick = move |click: ev::MouseEvent| {
-        if let Some(frame) = frame.get_untracked() {
-            on_pick.run((frame, (click.offset_x() as f32, click.offset_y() as f32)));
-        }
+    let place_of = move |event: &ev::MouseEvent| {
+        Some((frame.get_untracked()?, (event.offset_x() as f32, event.offset_y() as f32)))
     };
-    view! { <canvas role="img" aria-label=name node_ref=canvas_ref on:click=pick></canvas> }
+    view! {
+        <canvas
+            role="img"
+            aria-label=name
+            node_ref=canvas_ref
+            on:click=move |click| place_of(&click).map_or((), |place| on_pick.run(place))
+            on:mousemove=move |event| pointer.set(place_of(&event))
+            on:mouseleave=move |_| _ = pointer.try_set(None)
+        ></canvas>
+    }
 }

@@ -8,6 +8,9 @@ use crate::platform::frame;
 /// The small buttons beside a card's heading.
 #[slot]
 pub struct Tools {
+    /// Whether they stay within a lesson.
+    #[prop(optional)]
+    on_stage: bool,
     children: Children,
 }
 
@@ -19,6 +22,7 @@ pub fn Card(
     #[prop(optional)] tools: Option<Tools>,
     children: Children,
 ) -> impl IntoView {
+    let tools = tools.filter(|tools| tools.on_stage || !use_visit().is_staged());
     view! {
         <section class=format!("card {class}")>
             <header>

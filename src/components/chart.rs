@@ -21,6 +21,9 @@ pub fn Chart(
     /// Gets where the chart was clicked.
     #[prop(into, default = Callback::new(|_| ()))]
     on_pick: Callback<(Frame, Point)>,
+    /// Is kept at where a mouse or a finger points.
+    #[prop(optional)]
+    pointer: RwSignal<Option<(Frame, Point)>>,
 ) -> impl IntoView {
     let dialogs = use_dialogs();
     let show_table = move || {
@@ -35,7 +38,7 @@ pub fn Chart(
     };
     view! {
         <div class="chart">
-            <Canvas name draw on_pick />
+            <Canvas name draw on_pick pointer />
             <Button class="quiet table-button" name=use_text().shell.chart_data() on_press=show_table />
         </div>
     }

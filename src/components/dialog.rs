@@ -42,7 +42,12 @@ impl Dialogs {
     }
 
     pub fn is_open(self) -> bool {
-        self.shown.get_untracked().is_some()
+        self.shown().is_some()
+    }
+
+    /// Differs from one dialog to the next.
+    pub(super) fn shown(self) -> Option<u64> {
+        self.shown.try_get_untracked().flatten()
     }
 }
 

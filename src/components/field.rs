@@ -22,6 +22,9 @@ pub fn Field(
     #[prop(optional)]
     numeric: bool,
     #[prop(optional, into)] placeholder: Option<String>,
+    /// Of characters.
+    #[prop(optional)]
+    most: Option<usize>,
 ) -> impl IntoView {
     static FIELDS: AtomicU32 = AtomicU32::new(0);
     let id = format!("message-{}", FIELDS.fetch_add(1, Ordering::Relaxed));
@@ -42,6 +45,7 @@ pub fn Field(
                     spellcheck="false"
                     inputmode=numeric.then_some("numeric")
                     placeholder=placeholder
+                    maxlength=most
                     aria-describedby=id.clone()
                     aria-invalid=move || (!error.read().is_empty()).then_some("true")
                     prop:value=value
@@ -56,13 +60,22 @@ pub fn Field(
 
 /// Text to take elsewhere, with a button that copies it.
 #[component]
-pub fn CopyField(#[prop(into)] label: String, #[prop(into)] value: Signal<String>, rows: u32) -> impl IntoView {
+pub fn CopyField(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<String>,
+    rows: u32,
+    /// Whether copying is the one thing to do there.
+    #[prop(optional)]
+    is_main: bool,
+    #[prop(optional)] on_copy: Option<Callback<()>>,
+) -> impl IntoView {
     let (t, area_ref) = (use_text().shell, NodeRef::<html::Textarea>::new());
     // The text that was last copied, and how that went.
     let attempt = RwSignal::new(None);
     let copy = move || {
         let worked = area_ref.get_untracked().is_some_and(|area| clipboard::copy_from(&area));
         attempt.set(Some((value.get_untracked(), if worked { t.copied() } else { t.copy_by_hand() })));
+        on_copy.inspect(|on_copy| on_copy.run(()));
     };
     let status = move || attempt.get().filter(|(text, _)| *text == value.get()).map_or("", |(_, outcome)| outcome);
     view! {
@@ -71,7 +84,9 @@ pub fn CopyField(#[prop(into)] label: String, #[prop(into)] value: Signal<String
                 <span class="label">{label}</span>
                 <textarea readonly rows=rows prop:value=value node_ref=area_ref></textarea>
             </label>
-            <Button on_press=copy>{t.copy()}</Button>
+            <Button class=if is_main { "primary" } else { "" } on_press=copy>
+                {t.copy()}
+            </Button>
             <p role="status" prop:textContent=status></p>
         </div>
     }

@@ -7,24 +7,28 @@ use super::dialog::use_dialogs;
 use super::prose::Prose;
 use crate::context::use_visit;
 
-/// "How does this work?", which opens the help in the dialog.
+/// "How does this work?", which opens the help in the dialog. A lesson has its task in place of it.
 #[component]
 pub fn HelpButton(#[prop(into)] help: Signal<String>) -> impl IntoView {
     let (visit, dialogs) = (use_visit(), use_dialogs());
     let label = visit.text.shell.help();
-    let content = move || {
+    (!visit.is_staged()).then(|| {
         view! {
-            <Prose text=help />
-            {visit.is_embedded.then(ThisFrame)}
+            <Button class="quiet help" on_press=move || dialogs.open(label, move || view! { <Help help /> })>
+                <span class="mark" aria-hidden="true">
+                    "?"
+                </span>
+                <span class="words">{label}</span>
+            </Button>
         }
-    };
+    })
+}
+
+#[component]
+pub fn Help(#[prop(into)] help: Signal<String>) -> impl IntoView {
     view! {
-        <Button class="quiet help" on_press=move || dialogs.open(label, content)>
-            <span class="mark" aria-hidden="true">
-                "?"
-            </span>
-            <span class="words">{label}</span>
-        </Button>
+        <Prose text=help />
+        {use_visit().is_embedded.then(ThisFrame)}
     }
 }
 

@@ -6,11 +6,12 @@ mod notices;
 mod preferences;
 mod router;
 mod screen_name;
+mod stage;
 mod visit;
 
 pub use model::{Model, provide_model, use_model};
 pub use notices::Notices;
 pub use preferences::Preferences;
 pub use router::{Arrival, Focus, Router};
-pub use screen_name::screen_name;
+pub use screen_name::{lesson_title, screen_name};
 pub use visit::{Visit, use_text, use_visit};

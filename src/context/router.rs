@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nimlab_core::games::{Graph, Rules};
 use nimlab_core::learners::BoardGame;
+use nimlab_core::lessons::Place;
 use nimlab_core::links::{Link, Screen, Settings};
 use nimlab_core::print::PrintJob;
 use nimlab_core::store::Storage;
@@ -129,6 +130,10 @@ impl Router {
 fn game_in(link: &Link) -> Option<Rules> {
     match link.screen() {
         Ok(Screen::Learners) => Some(BoardGame::read(&mut Settings::of(link)).rules()),
+        Ok(Screen::Lesson) => {
+            let place = Place::read(&mut Settings::of(link));
+            game_in(&Link::parse(place.lesson.steps().get(place.step?)?.work()?.link))
+        }
         _ => Setup::in_link(link).map(|setup| setup.rules),
     }
 }

@@ -1,3 +1,4 @@
+use nimlab_core::lessons::Lesson;
 use nimlab_core::links::Screen;
 
 use crate::text::Text;
@@ -6,6 +7,7 @@ pub fn screen_name(screen: Screen, t: &Text) -> &'static str {
     let t = t.shell;
     match screen {
         Screen::Home => "Nimlab",
+        Screen::Lesson => t.lesson(),
         Screen::Play => t.play(),
         Screen::Cups => t.cups(),
         Screen::Hexapawn => t.hexapawn(),
@@ -19,5 +21,14 @@ pub fn screen_name(screen: Screen, t: &Text) -> &'static str {
         Screen::Class => t.class(),
         Screen::Print => t.print(),
         Screen::Teachers => t.teachers(),
+    }
+}
+
+pub fn lesson_title(lesson: Lesson, t: &Text) -> &'static str {
+    match lesson {
+        Lesson::Cups => t.shell.cups_lesson(),
+        Lesson::Teaching => t.shell.teaching_lesson(),
+        Lesson::Chatbots => t.shell.chatbots_lesson(),
+        Lesson::Winning => t.shell.winning_lesson(),
     }
 }

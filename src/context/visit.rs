@@ -9,6 +9,7 @@ use super::model::{Model, use_model};
 use super::notices::Notices;
 use super::preferences::Preferences;
 use super::router::{Arrival, Focus, Router};
+use super::stage::Stage;
 use crate::export::drawing::Theme;
 use crate::platform::storage::Area;
 use crate::platform::{address, focus};
@@ -32,9 +33,18 @@ pub struct Visit {
     pub main_button: NodeRef<html::Button>,
     pub notices: Notices,
     pub store: Model<Store>,
-    router: Router,
-    state: StoredValue<Option<Callback<(), Value>>>,
-    work_link: StoredValue<Option<Callback<(), Option<Link>>>>,
+    pub(super) router: Router,
+    /// `None` unless the screen is within a lesson.
+    pub(super) stage: Option<Stage>,
+    pub(super) offers: StoredValue<Offers>,
+}
+
+/// What the screen gives to whatever stands around it.
+#[derive(Clone, Default)]
+pub(super) struct Offers {
+    state: Option<Callback<(), Value>>,
+    work_link: Option<Callback<(), Option<Link>>>,
+    tools: Option<ViewFn>,
 }
 
 pub fn use_visit() -> Visit {
@@ -65,8 +75,8 @@ impl Visit {
             notices: notices.show(),
             store: use_model(),
             router,
-            state: StoredValue::new(None),
-            work_link: StoredValue::new(None),
+            stage: None,
+            offers: StoredValue::default(),
         };
         notices.close_error();
         visit.show_link_errors(&settings.errors);
@@ -77,7 +87,7 @@ impl Visit {
     }
 
     pub fn link(self) -> Link {
-        self.router.link.read_untracked().clone()
+        self.stage.map_or_else(|| self.router.link.read_untracked().clone(), |stage| stage.link.get_value())
     }
 
     /// Reads the link's settings, and says what is wrong with them.
@@ -127,6 +137,9 @@ impl Visit {
 
     /// Makes the address say what the screen already shows, with no new visit and no Back entry.
     pub fn update_address(self, link: Link) {
+        if let Some(stage) = self.stage {
+            return stage.link.set_value(link);
+        }
         let link = untrack(|| self.with_preferences(link));
         if link != self.link() && !self.router.is_under_way() {
             address::replace(&link.to_string());
@@ -165,19 +178,28 @@ impl Visit {
 
     /// Gives the screen's fields for the `nimlab:state` message. They may include `busy` and `error`.
     pub fn report_with(self, fields: impl Fn() -> Value + Send + Sync + 'static) {
-        self.state.set_value(Some(fields.into()));
+        self.offers.write_value().state = Some(fields.into());
     }
 
     pub fn reported_fields(self) -> Option<Value> {
-        self.state.get_value().map(|fields| fields.run(()))
+        self.offers.get_value().state.map(|fields| fields.run(()))
     }
 
     /// Lets "Share" offer a link that holds the user's work, beside the one to the set-up.
     pub fn share_work_with(self, link: impl Fn() -> Option<Link> + Send + Sync + 'static) {
-        self.work_link.set_value(Some(link.into()));
+        self.offers.write_value().work_link = Some(link.into());
     }
 
     pub fn work_link(self) -> Option<Link> {
-        self.work_link.try_get_value()??.run(())
+        self.offers.try_get_value()?.work_link?.run(())
+    }
+
+    /// Gives the screen's part of the menu.
+    pub fn offer_tools(self, tools: impl Into<ViewFn>) {
+        self.offers.write_value().tools = Some(tools.into());
+    }
+
+    pub fn tools(self) -> Option<AnyView> {
+        self.offers.get_value().tools.map(|tools| tools.run())
     }
 }

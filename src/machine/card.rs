@@ -4,40 +4,16 @@ use nimlab_core::games::Rules;
 use nimlab_core::links::{Link, Named, Screen};
 
 use super::controls::Controls;
-use super::settings::MachineSettings;
-use crate::components::{Button, Card, HelpButton, Tools, use_dialogs};
+use crate::components::{Card, MenuButton, Tools};
 use crate::context::use_visit;
 
-/// The card that holds the machine, with the theory, the settings and the help.
+/// The card that holds the machine. A frame has no top bar, so its menu is here.
 #[component]
 pub fn MachineCard(controls: Controls, title: String, class: &'static str, children: Children) -> impl IntoView {
-    let (visit, dialogs) = (use_visit(), use_dialogs());
-    let (words, t, all) = (controls.words, visit.text, controls.all);
-    let open_settings = move || dialogs.open(t.shell.settings(), move || view! { <MachineSettings controls /> });
+    let (visit, words) = (use_visit(), controls.words);
     view! {
         <Card title class>
-            <Tools slot>
-                <Show when=move || !visit.answers_hidden>
-                    <Button
-                        class="quiet"
-                        pressed=move || controls.shows_theory()
-                        on_press=move || all.write().display.theory ^= true
-                    >
-                        {t.machine.theory()}
-                    </Button>
-                </Show>
-                <Button
-                    class="quiet page-only"
-                    pressed=move || all.read().display.ai_words
-                    on_press=move || all.write().display.ai_words ^= true
-                >
-                    {t.machine.ai_words()}
-                </Button>
-                <Button class="quiet" on_press=open_settings>
-                    {t.shell.settings()}
-                </Button>
-                <HelpButton help=move || words.game().help(words.rules(), words.learning_rule()) />
-            </Tools>
+            <Tools slot>{visit.is_embedded.then(|| view! { <MenuButton class="quiet" /> })}</Tools>
             {children()}
             <Show when=move || controls.shows_theory()>
                 <TheoryLegend rules=words.setup.rules />
@@ -63,7 +39,7 @@ fn TheoryLegend(rules: Rules) -> impl IntoView {
     };
     let legend = if rules.can_tie() { t.theory_legend_ties() } else { t.theory_legend() };
     let solver = match rules {
-        Rules::Cups(cups) if !visit.is_embedded => {
+        Rules::Cups(cups) if !visit.is_embedded && visit.offers(Screen::Solver) => {
             let link = Link::to(Screen::Solver).with("heaps", cups.pieces).with("takes", cups.takes);
             Some(view! { <a href=visit.href(link.with("play", cups.convention.name()))>{t.why_in_solver()}</a> })
         }

@@ -3,6 +3,7 @@
 
 use leptos::prelude::*;
 use nimlab_core::learning::{Machine, Trainer};
+use nimlab_core::lessons::Extra;
 use nimlab_core::links::Link;
 use nimlab_core::store::Notice;
 use nimlab_core::training::save::Slot;
@@ -35,6 +36,13 @@ impl Controls {
         controls.act(Action::SetPace(pace.unwrap_or_default()));
         notices.into_iter().for_each(|notice| controls.tell(notice));
         controls
+    }
+
+    /// The machine that a link to this opening would show.
+    pub fn state_of(opening: &Opening) -> State {
+        let (controls, notices) = Self::for_opening(opening, use_model(), use_visit());
+        notices.into_iter().for_each(|notice| controls.tell(notice));
+        controls.stopped_state()
     }
 
     fn for_opening(opening: &Opening, all: Model<MachinesModel>, visit: Visit) -> (Self, Vec<Notice>) {
@@ -96,7 +104,7 @@ impl Controls {
 
     /// Whether the theory is on view.
     pub fn shows_theory(self) -> bool {
-        self.all.read().display.theory && !self.visit.answers_hidden
+        self.visit.asks_for(Extra::Theory) || self.all.read().display.theory && !self.visit.answers_hidden
     }
 
     pub fn hinted(self) -> Option<usize> {

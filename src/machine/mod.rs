@@ -2,6 +2,7 @@
 
 mod card;
 mod controls;
+mod hand_in;
 mod model;
 mod settings;
 mod setup_form;
@@ -12,7 +13,9 @@ mod words;
 
 pub use card::MachineCard;
 pub use controls::Controls;
+pub use hand_in::HandInLine;
 pub use model::{MachinesModel, save_runs_on_leaving};
+pub use settings::MachineSettings;
 pub use setup_form::{Edited, GameChoice, SetupForm, TrainerChoice};
 pub use shown_box::{ShownBox, Theory, in_reading_order};
 pub use token::{Bead, Judgement, Token};

@@ -17,10 +17,13 @@ pub struct MachinesModel {
     /// From the oldest to the latest. Dropping an owner frees its model.
     open: Vec<(Model<OpenMachine>, Owner)>,
     pub display: Display,
+    /// For "Hand in". They are never saved.
+    pub team_name: String,
+    pub team_sentence: String,
 }
 
 /// How machines are shown. None of it is undone or saved.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Display {
     pub theory: bool,
     pub ai_words: bool,

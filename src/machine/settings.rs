@@ -15,6 +15,7 @@ pub fn MachineSettings(controls: Controls) -> impl IntoView {
         (Pace::Slow, t.pace_slow()),
         (Pace::Normal, t.pace_normal()),
         (Pace::Fast, t.pace_fast()),
+        (Pace::Teach, t.pace_teach()),
         (Pace::Step, t.pace_step()),
         (Pace::Real, words.game().pace_real()),
     ];

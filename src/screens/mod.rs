@@ -4,6 +4,7 @@ pub mod compare;
 pub mod home;
 pub mod lab;
 pub mod learners;
+pub mod lesson;
 pub mod nimbers;
 pub mod play;
 pub mod print;

@@ -20,6 +20,16 @@ include!(concat!(env!("OUT_DIR"), "/text.rs"));
 /// In the order of [`LANGUAGES`]. A language stays once it has been unpacked.
 static UNPACKED: LazyLock<Vec<OnceLock<Text>>> = LazyLock::new(|| LANGUAGES.iter().map(|_| OnceLock::new()).collect());
 
+/// A file whose keys come from data.
+#[derive(Clone, Copy)]
+pub struct Lookup(&'static Messages);
+
+impl Lookup {
+    pub fn get(self, key: &str) -> String {
+        self.0.fill(key, Vec::new())
+    }
+}
+
 impl Text {
     /// English is part of the module, so that there are always words to say what went wrong.
     pub fn english() -> &'static Self {

@@ -2,21 +2,17 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - alert: "In diesem Link steht takes=0. Erlaubt für „takes“: bis zu 6 Anzahlen von 1 bis 30, etwa 1,2,3. Stattdessen gilt die Voreinstellung. In diesem Link steht pieces=1000. Erlaubt für „pieces“: eine ganze Zahl von 2 bis 30. Stattdessen gilt die Voreinstellung. Die Einstellung „games“ in diesem Link hat einen Fehler in Spiel 1: „9“ ist kein erlaubter Zug. Möglich: 1, 2 oder 3. Die Wiedergabe endet dort."
   - button "Schließen"
   - heading "Becher" [level=1]
   - heading "Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert." [level=2]
-  - button "Theorie zeigen"
-  - button "KI-Begriffe"
-  - button "Einstellungen"
-  - button "Wie funktioniert das?"
   - 'img "Becher 10: Münze 1, Münze 2, Münze 3"'
   - button "Stein 10" [disabled]
   - 'img "Becher 9: Münze 1, Münze 2, Münze 3"'
@@ -39,22 +35,10 @@
   - button "Stein 1" [disabled]
   - status:
     - paragraph: Die Maschine beginnt.
-  - button "Tipp" [disabled]
   - button "Rückgängig" [disabled]
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Los →"
-  - 'heading "Gewinnchance gegen Zufall: 49 %" [level=2]'
-  - text: ● Maschine siegt × verliert
-  - button "Siege"
-  - button "Protokoll"
-  - 'img "Gewinnchance gegen Zufall: 49 %"'
-  - button "Als Tabelle zeigen"
-  - heading "Spielstand" [level=2]
-  - button "Abgeben"
-  - button "Speichern"
-  - button "Neue Maschine"
-  - paragraph: "0 : 0 du : Maschine"
-  - paragraph: Sie ist noch zu schlagen. 13 schlechte Münzen können sie den Sieg kosten.
-  - button "Zeig mir, wie"
+  - heading "Besiege sie, so oft du kannst. Sie lernt aus jeder Niederlage." [level=2]
+  - img "Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert.": Zum Beispiel Maschine Du Maschine Du Du gewinnst!
   - status

@@ -2,21 +2,17 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - alert: "This link has takes=0, but “takes” must be up to 6 amounts from 1 to 30, such as 1,2,3. The default is used instead. This link has pieces=1000, but “pieces” must be a whole number from 2 to 30. The default is used instead. The setting “games” in this link goes wrong in game 1: “9” is not a legal move. It must be 1, 2 or 3. The replay stops there."
   - button "Close"
   - heading "Cups" [level=1]
   - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
-  - button "Show the theory"
-  - button "AI words"
-  - button "Settings"
-  - button "How does this work?"
   - 'img "Cup 10: coin 1, coin 2, coin 3"'
   - button "Piece 10" [disabled]
   - 'img "Cup 9: coin 1, coin 2, coin 3"'
@@ -39,22 +35,10 @@
   - button "Piece 1" [disabled]
   - status:
     - paragraph: The machine goes first.
-  - button "Hint" [disabled]
   - button "Undo" [disabled]
   - button "Redo" [disabled]
   - button "Train"
   - button "Start →"
-  - 'heading "Its chance to beat a random player: 49%" [level=2]'
-  - text: ● machine won × lost
-  - button "Total wins"
-  - button "Game log"
-  - 'img "Its chance to beat a random player: 49%"'
-  - button "Show as a table"
-  - heading "Score" [level=2]
-  - button "Hand in"
-  - button "Save"
-  - button "New machine"
-  - paragraph: "0 : 0 you : machine"
-  - paragraph: It can still be beaten. 13 bad coins can make it lose.
-  - button "Show me how"
+  - heading "Beat it as often as you can. It learns from every loss." [level=2]
+  - img "Take 1, 2 or 3. Whoever takes the last piece loses.": For example Machine You Machine You You win!
   - status

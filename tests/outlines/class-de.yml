@@ -2,18 +2,18 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Klasse" [level=1]
   - heading "Codes sammeln" [level=2]
   - button "Wie funktioniert das?"
-  - text: Code eintippen oder Text mit Codes einfügen
-  - textbox "Code eintippen oder Text mit Codes einfügen"
+  - text: Zeilen der Teams einfügen oder Code eintippen
+  - textbox "Zeilen der Teams einfügen oder Code eintippen"
   - button "Hinzufügen"
   - text: Datei öffnen
   - button "Datei öffnen"
@@ -24,9 +24,10 @@
   - img "Siege der Maschinen aller Teams"
   - button "Als Tabelle zeigen"
   - status:
-    - paragraph: Jedes Team drückt bei seiner Maschine auf Abgeben und bekommt einen Code. Hier werden die Codes gesammelt.
+    - paragraph: Jedes Team wählt bei seiner Maschine Menü, Abgeben. Hier werden die Zeilen oder Codes gesammelt.
   - button "Maschinen vereinen" [disabled]
   - heading "Teams" [level=2]
+  - button "Namen verbergen"
   - button "CSV herunterladen" [disabled]
   - button "Alle entfernen" [disabled]
   - status

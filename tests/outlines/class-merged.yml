@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Class" [level=1]
@@ -77,6 +77,7 @@
     - /url: "#/hexapawn?machine=AQAAAAEAAAAQBgACAAMAAwABAAEAAAABAAQAAQADAAEAAgAAAAEAAgCAgID8AwAAAACOR5vU"
   - button "Share with the class"
   - heading "Teams (simulated)" [level=2]
+  - button "Hide names"
   - button "Download CSV"
   - button "Remove all"
   - status

@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Klasse" [level=1]
@@ -18,13 +18,14 @@
     - button "Tic-Tac-Toe"
   - button "Simulation beenden"
   - heading "Siege der Maschinen aller Teams (simuliert)" [level=2]
-  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - img "Siege der Maschinen aller Teams (simuliert)"
   - button "Als Tabelle zeigen"
   - status:
     - paragraph: "15 Teams haben 150 Spiele gespielt. Siege der Maschinen: 42."
   - button "Maschinen vereinen"
   - heading "Teams (simuliert)" [level=2]
+  - button "Namen verbergen"
   - button "CSV herunterladen"
   - button "Alle entfernen"
   - status

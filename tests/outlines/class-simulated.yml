@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Class" [level=1]
@@ -18,13 +18,14 @@
     - button "Noughts"
   - button "End the simulation"
   - heading "Games won by each team’s machine (simulated)" [level=2]
-  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - img "Games won by each team’s machine (simulated)"
   - button "Show as a table"
   - status:
     - paragraph: 15 teams played 150 games, and the machines won 42.
   - button "Merge the machines"
   - heading "Teams (simulated)" [level=2]
+  - button "Hide names"
   - button "Download CSV"
   - button "Remove all"
   - status

@@ -2,18 +2,18 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Class" [level=1]
   - heading "Collect the codes" [level=2]
   - button "How does this work?"
-  - text: Type a code, or paste any text with codes
-  - textbox "Type a code, or paste any text with codes"
+  - text: Paste the teams’ lines, or type a code
+  - textbox "Paste the teams’ lines, or type a code"
   - button "Add"
   - text: Open a file
   - button "Open a file"
@@ -24,9 +24,10 @@
   - img "Games won by each team’s machine"
   - button "Show as a table"
   - status:
-    - paragraph: Each team presses Hand in on its machine and gets a code. Collect the codes here.
+    - paragraph: Each team chooses Menu, Hand in on its machine. Collect their lines or codes here.
   - button "Merge the machines" [disabled]
   - heading "Teams" [level=2]
+  - button "Hide names"
   - button "Download CSV" [disabled]
   - button "Remove all" [disabled]
   - status

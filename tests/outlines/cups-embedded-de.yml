@@ -1,9 +1,7 @@
 - 'main "Nimlab: Becher"':
   - heading "Becher" [level=1]
   - heading "Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert." [level=2]
-  - button "Theorie zeigen"
-  - button "Einstellungen"
-  - button "Wie funktioniert das?"
+  - button "Menü"
   - 'img "Becher 10: Münze 1 (2.229-mal), Münze 2 (2.541-mal), Münze 3 (14-mal)"'
   - button "Stein 10" [disabled]
   - 'img "Becher 9: Münze 1 (4-mal), Münze 2 (4-mal), Münze 3 (4-mal)"'
@@ -26,19 +24,15 @@
   - button "Stein 1" [disabled]
   - status:
     - paragraph: Die Maschine hat 2.000 Spiele gespielt und 307 verloren. Die Maschine beginnt.
-  - button "Tipp" [disabled]
   - button "Rückgängig"
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Los →"
   - 'heading "Gewinnchance gegen Zufall: 88 %" [level=2]'
-  - text: ● Maschine siegt × verliert
-  - button "Siege"
+  - text: ● Maschine siegt ★ besiegt
   - 'img "Gewinnchance gegen Zufall: 88 %"'
   - button "Als Tabelle zeigen"
   - heading "Spielstand" [level=2]
-  - button "Speichern"
-  - button "Neue Maschine"
   - paragraph: "307 : 1.693 Gegner : Maschine"
   - paragraph: Sie ist noch zu schlagen. 13 schlechte Münzen können sie den Sieg kosten.
   - button "Zeig mir, wie"

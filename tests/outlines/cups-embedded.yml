@@ -1,9 +1,7 @@
 - 'main "Nimlab: Cups"':
   - heading "Cups" [level=1]
   - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
-  - button "Show the theory"
-  - button "Settings"
-  - button "How does this work?"
+  - button "Menu"
   - 'img "Cup 10: coin 1 (2,229 times), coin 2 (2,541 times), coin 3 (14 times)"'
   - button "Piece 10" [disabled]
   - 'img "Cup 9: coin 1 (4 times), coin 2 (4 times), coin 3 (4 times)"'
@@ -26,19 +24,15 @@
   - button "Piece 1" [disabled]
   - status:
     - paragraph: The machine played 2,000 games and lost 307. The machine goes first.
-  - button "Hint" [disabled]
   - button "Undo"
   - button "Redo" [disabled]
   - button "Train"
   - button "Start →"
   - 'heading "Its chance to beat a random player: 88%" [level=2]'
-  - text: ● machine won × lost
-  - button "Total wins"
+  - text: ● machine won ★ machine beaten
   - 'img "Its chance to beat a random player: 88%"'
   - button "Show as a table"
   - heading "Score" [level=2]
-  - button "Save"
-  - button "New machine"
   - paragraph: "307 : 1,693 opponents : machine"
   - paragraph: It can still be beaten. 13 bad coins can make it lose.
   - button "Show me how"

@@ -2,19 +2,15 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Cups" [level=1]
   - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
-  - button "Show the theory" [pressed]
-  - button "AI words"
-  - button "Settings"
-  - button "How does this work?"
   - 'img "Cup 10: coin 1 good, coin 2 bad, coin 3 drawn bad"'
   - button "Piece 10, taken" [disabled]
   - 'img "Cup 9: losing, coin 1, coin 2, coin 3"'
@@ -40,22 +36,16 @@
     - link "See why in the solver":
       - /url: "#/solver?heaps=10&takes=1,2,3&play=misere"
   - status:
-    - paragraph: The machine took the last piece. You win! The machine throws coin 1 out of cup 4, the last cup where it had a choice.
-  - button "Hint" [disabled]
+    - paragraph: ★ The machine took the last piece. You win! The machine throws coin 1 out of cup 4, the last cup where it had a choice.
   - button "Undo" [disabled]
   - button "Redo" [disabled]
   - button "Train"
   - button "New game"
   - 'heading "Its chance to beat a random player: 51%" [level=2]'
-  - text: ● machine won × lost
-  - button "Total wins"
-  - button "Game log"
+  - text: ● machine won ★ machine beaten
   - 'img "Its chance to beat a random player: 51%"'
   - button "Show as a table"
   - heading "Score" [level=2]
-  - button "Hand in"
-  - button "Save"
-  - button "New machine"
   - paragraph: "1 : 0 you : machine"
   - paragraph: It can still be beaten. 12 bad coins can make it lose.
   - button "Show me how"

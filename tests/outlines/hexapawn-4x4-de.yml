@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?lang=de&answers=hidden"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Hexapawn" [level=1]
@@ -30,9 +30,6 @@
     - button "d1, dein Bauer": d1
   - paragraph: Zieh geradeaus, schlag schräg. Erreiche zuerst die andere Seite oder lass dem Gegner keinen Zug.
   - heading "2.791 Schachteln" [level=2]
-  - button "KI-Begriffe"
-  - button "Einstellungen"
-  - button "Wie funktioniert das?"
   - button "Vorige Schachtel" [disabled]: ‹
   - text: Nr. 1 · Zug 2
   - button "Nächste Schachtel": ›
@@ -58,16 +55,6 @@
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Du bist dran" [disabled]
-  - 'heading "Gewinnchance gegen Zufall: 46 %" [level=2]'
-  - text: ● Maschine siegt × verliert
-  - button "Siege"
-  - button "Protokoll"
-  - 'img "Gewinnchance gegen Zufall: 46 %"'
-  - button "Als Tabelle zeigen"
-  - heading "Spielstand" [level=2]
-  - button "Abgeben"
-  - button "Speichern"
-  - button "Neue Maschine"
-  - paragraph: "0 : 0 du : Maschine"
-  - paragraph: Sie macht noch Fehler, und ihre Seite kann den Sieg nicht erzwingen. 2.142 schlechte Perlen können sie den Sieg kosten.
+  - heading "Besiege sie, so oft du kannst. Sie lernt aus jeder Niederlage." [level=2]
+  - img "Zieh geradeaus, schlag schräg. Erreiche zuerst die andere Seite oder lass dem Gegner keinen Zug.": Zum Beispiel Du Maschine Du Maschine Du gewinnst!
   - status

@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?answers=hidden"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Hexapawn" [level=1]
@@ -30,9 +30,6 @@
     - button "d1, your pawn": d1
   - paragraph: Step ahead, capture diagonally. Get across first, or leave the other side no move.
   - heading "Its 2,791 matchboxes" [level=2]
-  - button "AI words"
-  - button "Settings"
-  - button "How does this work?"
   - button "Previous box" [disabled]: ‹
   - text: Box 1 · Turn 2
   - button "Next box": ›
@@ -58,16 +55,6 @@
   - button "Redo" [disabled]
   - button "Train"
   - button "Your turn" [disabled]
-  - 'heading "Its chance to beat a random player: 46%" [level=2]'
-  - text: ● machine won × lost
-  - button "Total wins"
-  - button "Game log"
-  - 'img "Its chance to beat a random player: 46%"'
-  - button "Show as a table"
-  - heading "Score" [level=2]
-  - button "Hand in"
-  - button "Save"
-  - button "New machine"
-  - paragraph: "0 : 0 you : machine"
-  - paragraph: It still makes mistakes, and its side cannot force a win. 2,142 bad beads can make it lose.
+  - heading "Beat it as often as you can. It learns from every loss." [level=2]
+  - img "Step ahead, capture diagonally. Get across first, or leave the other side no move.": For example You Machine You Machine You win!
   - status

@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Hexapawn" [level=1]
@@ -23,10 +23,6 @@
     - button "c1, your pawn": c1
   - paragraph: Step ahead, capture diagonally. Get across first, or leave the other side no move.
   - heading "Its 19 matchboxes" [level=2]
-  - button "Show the theory"
-  - button "AI words" [pressed]
-  - button "Settings"
-  - button "How does this work?"
   - button "Previous box" [disabled]: ‹
   - text: Box 1 · Turn 2
   - button "Next box": ›
@@ -58,7 +54,6 @@
   - button "bead A for c3 to c2"
   - button "bead B for b3 to b2"
   - button "bead C for b3 to a2"
-  - button "Hint" [disabled]
   - button "Undo"
   - button "Redo" [disabled]
   - button "Train"
@@ -71,11 +66,7 @@
     - listitem: "Action: a bead, and the arrow with its letter."
     - listitem: "Reward: winning or losing, which changes the beads. Learning this way is called reinforcement learning."
   - heading "Score" [level=2]
-  - button "Hand in"
-  - button "Save"
-  - button "New machine"
   - paragraph: "1 : 0 you : machine"
-  - button "New game"
   - paragraph: It can still be beaten. 13 bad beads can make it lose.
   - button "Show me how"
   - status

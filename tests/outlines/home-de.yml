@@ -2,62 +2,83 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
-  - heading "Können zehn Becher lernen, dich zu schlagen?" [level=1]
-  - paragraph: Spiel gegen eine Maschine aus Bechern und Münzen und sieh zu, wie sie aus jeder Niederlage lernt. Entdecke dann die Mathematik, die beweist, dass sie perfekt ist.
+  - heading "Sieh zu, wie eine Maschine lernt, dich zu schlagen" [level=1]
+  - paragraph: Vier Stunden führen von zehn Bechern mit Münzen zum neuronalen Netz und zur Mathematik des Gewinnens.
+  - link "Stunde 1 Können zehn Becher lernen? Besiege die Maschine und wirf ihre schlechten Münzen hinaus.":
+    - /url: "#/lesson?n=1&lang=de"
+    - text: Stunde 1
+    - heading "Können zehn Becher lernen?" [level=2]
+    - paragraph: Besiege die Maschine und wirf ihre schlechten Münzen hinaus.
+  - link "Stunde 2 Wie trainiert man gut? Trainiere Schachteln und prüfe deine Ideen im Labor.":
+    - /url: "#/lesson?n=2&lang=de"
+    - text: Stunde 2
+    - heading "Wie trainiert man gut?" [level=2]
+    - paragraph: Trainiere Schachteln und prüfe deine Ideen im Labor.
+  - link "Stunde 3 Funktioniert so ein Chatbot? Überliste ein Netz und lass Becher schreiben.":
+    - /url: "#/lesson?n=3&lang=de"
+    - text: Stunde 3
+    - heading "Funktioniert so ein Chatbot?" [level=2]
+    - paragraph: Überliste ein Netz und lass Becher schreiben.
+  - link "Stunde 4 Wie gewinnt man immer? Lüfte das Geheimnis des Zauberers. Ab 13 Jahren.":
+    - /url: "#/lesson?n=4&lang=de"
+    - text: Stunde 4
+    - heading "Wie gewinnt man immer?" [level=2]
+    - paragraph: Lüfte das Geheimnis des Zauberers. Ab 13 Jahren.
+  - heading "Oder entdecke selbst" [level=2]
   - link "Nim spielen Nehmt abwechselnd Steine und sucht den Trick.":
     - /url: "#/play?lang=de"
-    - heading "Nim spielen" [level=2]
+    - heading "Nim spielen" [level=3]
     - paragraph: Nehmt abwechselnd Steine und sucht den Trick.
   - link "Becher Besiege die Maschine, bis sie unschlagbar ist.":
     - /url: "#/cups?lang=de"
-    - heading "Becher" [level=2]
+    - heading "Becher" [level=3]
     - paragraph: Besiege die Maschine, bis sie unschlagbar ist.
   - link "Hexapawn Bring 19 Schachteln ein winziges Schachspiel bei.":
     - /url: "#/hexapawn?lang=de"
-    - heading "Hexapawn" [level=2]
+    - heading "Hexapawn" [level=3]
     - paragraph: Bring 19 Schachteln ein winziges Schachspiel bei.
   - link "Tic-Tac-Toe 304 Schachteln lernen ein Spiel, das du kennst.":
     - /url: "#/noughts?lang=de"
-    - heading "Tic-Tac-Toe" [level=2]
+    - heading "Tic-Tac-Toe" [level=3]
     - paragraph: 304 Schachteln lernen ein Spiel, das du kennst.
   - link "Labor Trainiere tausend Maschinen. Was hilft am meisten?":
     - /url: "#/lab?lang=de"
-    - heading "Labor" [level=2]
+    - heading "Labor" [level=3]
     - paragraph: Trainiere tausend Maschinen. Was hilft am meisten?
   - link "Drei Lerner Schachteln, Tabelle und Netz vor einem neuen Brett.":
     - /url: "#/learners?lang=de"
-    - heading "Drei Lerner" [level=2]
+    - heading "Drei Lerner" [level=3]
     - paragraph: Schachteln, Tabelle und Netz vor einem neuen Brett.
   - link "Wortbecher Becher und Münzen, die Sätze schreiben.":
     - /url: "#/words?lang=de"
-    - heading "Wortbecher" [level=2]
+    - heading "Wortbecher" [level=3]
     - paragraph: Becher und Münzen, die Sätze schreiben.
   - link "Becher oder Chatbot? Was ist gleich, und was ist anders?":
     - /url: "#/compare?lang=de"
-    - heading "Becher oder Chatbot?" [level=2]
+    - heading "Becher oder Chatbot?" [level=3]
     - paragraph: Was ist gleich, und was ist anders?
   - link "Löser Jeder Gewinnzug in jeder Stellung, mit Begründung.":
     - /url: "#/solver?lang=de"
-    - heading "Löser" [level=2]
+    - heading "Löser" [level=3]
     - paragraph: Jeder Gewinnzug in jeder Stellung, mit Begründung.
   - link "Nim-Zahlen Seltsame Zahlen, bei denen 1 + 1 = 0 ist.":
     - /url: "#/nimbers?lang=de"
-    - heading "Nim-Zahlen" [level=2]
+    - heading "Nim-Zahlen" [level=3]
     - paragraph: Seltsame Zahlen, bei denen 1 + 1 = 0 ist.
   - link "Klasse Sammelt alle Maschinen und vereint sie.":
     - /url: "#/class?lang=de"
-    - heading "Klasse" [level=2]
+    - heading "Klasse" [level=3]
     - paragraph: Sammelt alle Maschinen und vereint sie.
   - link "Drucken Spielpläne, Münzen und Arbeitsblätter für den Tisch.":
     - /url: "#/print?lang=de"
-    - heading "Drucken" [level=2]
+    - heading "Drucken" [level=3]
     - paragraph: Spielpläne, Münzen und Arbeitsblätter für den Tisch.
   - paragraph: Kein Konto, kein Tracking. Nichts verlässt dieses Gerät.
   - status

@@ -2,21 +2,21 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Labor" [level=1]
   - group "Fragen":
-    - 'button "Was wirkt schneller: Strafe oder Belohnung?"'
+    - button "Aus Niederlagen lernen oder aus Siegen?"
     - button "Lernt man von besseren Gegnern schneller?" [pressed]
     - button "Was spart das Spiegeln?"
     - button "Was kostet ein größeres Brett?"
     - button "Von wem lernt MENACE am besten?"
-  - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Stein verliert · Maschine beginnt · Bestrafen: Letzte behalten" [level=2]'
+  - heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen" [level=2]
   - button "50 Maschinen × 300 Spiele"
   - button "+ Vergleichen" [disabled]
   - group "Aufbau A":
@@ -56,7 +56,7 @@
   - button "Als Tabelle zeigen"
   - paragraph: Ein Balken zählt die Maschinen, die nach so vielen Spielen perfekt wurden.
   - status:
-    - paragraph: "C (vs. Coach) lernt am schnellsten: Die Hälfte ist nach 19 Spielen perfekt."
+    - paragraph: "C (vs. Coach) lernt am schnellsten: Die Hälfte ist nach 19 Spielen perfekt. Warum? Sie lernt nur aus Fehlern, in die man sie führt und die man dann ausnutzt."
   - button "Wie funktioniert das?"
   - button "CSV herunterladen"
   - button "Noch einmal"

@@ -1,6 +1,6 @@
 - 'main "Nimlab: Labor"':
   - heading "Labor" [level=1]
-  - 'heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Stein verliert · Maschine beginnt · Bestrafen: Letzte behalten · vs. Zufallsspieler" [level=2]'
+  - heading "Becher mit 10 Steinen · Nimm 1, 2 oder 3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen · vs. Zufallsspieler" [level=2]
   - button "Fragen"
   - button "50 Maschinen × 200 Spiele"
   - button "+ Vergleichen"

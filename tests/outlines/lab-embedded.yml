@@ -1,6 +1,6 @@
 - 'main "Nimlab: Lab"':
   - heading "Lab" [level=1]
-  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
+  - heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Drop the last bad choice · vs. Random player" [level=2]
   - button "Questions"
   - button "50 machines × 200 games"
   - button "+ Compare"

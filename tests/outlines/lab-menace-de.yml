@@ -2,21 +2,21 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Labor" [level=1]
   - group "Fragen":
-    - 'button "Was wirkt schneller: Strafe oder Belohnung?"'
+    - button "Aus Niederlagen lernen oder aus Siegen?"
     - button "Lernt man von besseren Gegnern schneller?"
     - button "Was spart das Spiegeln?"
     - button "Was kostet ein größeres Brett?"
     - button "Von wem lernt MENACE am besten?" [pressed]
-  - heading "Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel" [level=2]
+  - heading "Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie)" [level=2]
   - button "50 Maschinen × 1.000 Spiele"
   - button "+ Vergleichen"
   - group "Aufbau A":

@@ -2,21 +2,21 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Lab" [level=1]
   - group "Questions":
-    - button "Does punishing or rewarding teach faster?"
+    - button "Should it learn from losses or from wins?"
     - button "Does a better opponent teach faster?"
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
     - button "Who teaches MENACE best?" [pressed]
-  - heading "Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule" [level=2]
+  - heading "Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie)" [level=2]
   - button "50 machines × 1,000 games"
   - button "+ Compare"
   - group "Set-up A":

@@ -2,21 +2,21 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Lab" [level=1]
   - group "Questions":
-    - button "Does punishing or rewarding teach faster?"
+    - button "Should it learn from losses or from wins?"
     - button "Does a better opponent teach faster?"
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
     - button "Who teaches MENACE best?"
-  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last · vs. Random player" [level=2]'
+  - heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Drop the last bad choice · vs. Random player" [level=2]
   - button "50 machines × 200 games"
   - button "+ Compare"
   - group "Set-up A":
@@ -68,7 +68,7 @@
     - button "Machine starts" [pressed]
     - button "Machine goes second"
   - group "How it learns":
-    - button "Keep the last" [pressed]
-    - button "Cross off"
-    - button "Reward"
+    - button "Drop the last bad choice" [pressed]
+    - button "Drop bad moves, or give up"
+    - button "Add for a win, remove for a loss"
   - paragraph: After a loss, the last coin drawn is thrown out. If it is the only one in its cup, the one drawn before it goes instead, and so on.

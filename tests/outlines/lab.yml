@@ -2,21 +2,21 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Lab" [level=1]
   - group "Questions":
-    - button "Does punishing or rewarding teach faster?"
+    - button "Should it learn from losses or from wins?"
     - button "Does a better opponent teach faster?" [pressed]
     - button "What does mirroring save?"
     - button "What does a bigger board cost?"
     - button "Who teaches MENACE best?"
-  - 'heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Punish: Keep the last" [level=2]'
+  - heading "Cups with 10 pieces · Take 1, 2 or 3 · Last piece loses · Machine starts · Drop the last bad choice" [level=2]
   - button "50 machines × 300 games"
   - button "+ Compare" [disabled]
   - group "Set-up A":
@@ -56,7 +56,7 @@
   - button "Show as a table"
   - paragraph: A bar counts the machines that became perfect after that many games.
   - status:
-    - paragraph: "C (vs. Coach) learns fastest: half of its machines are perfect after 19 games."
+    - paragraph: "C (vs. Coach) learns fastest: half of its machines are perfect after 19 games. Why? It learns only from the mistakes that it is led into and beaten for."
   - button "How does this work?"
   - button "Download CSV"
   - button "Run again"

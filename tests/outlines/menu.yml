@@ -2,74 +2,61 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
-  - heading "Can ten cups learn to beat you?" [level=1]
-  - paragraph: Play against a machine made of cups and coins, and watch it learn from every game that it loses. Then meet the mathematics that proves it perfect.
-  - link "Play Nim Take turns, take pieces, and hunt for the trick.":
-    - /url: "#/play"
-    - heading "Play Nim" [level=2]
-    - paragraph: Take turns, take pieces, and hunt for the trick.
-  - link "Cups Beat the machine until it can’t be beaten.":
-    - /url: "#/cups"
-    - heading "Cups" [level=2]
-    - paragraph: Beat the machine until it can’t be beaten.
-  - link "Hexapawn Teach 19 matchboxes a tiny game of chess.":
-    - /url: "#/hexapawn"
-    - heading "Hexapawn" [level=2]
-    - paragraph: Teach 19 matchboxes a tiny game of chess.
-  - link "Noughts Teach 304 matchboxes noughts and crosses.":
-    - /url: "#/noughts"
-    - heading "Noughts" [level=2]
-    - paragraph: Teach 304 matchboxes noughts and crosses.
-  - link "Lab Train a thousand machines. What teaches best?":
-    - /url: "#/lab"
-    - heading "Lab" [level=2]
-    - paragraph: Train a thousand machines. What teaches best?
-  - link "Three learners Boxes, a table and a network meet a new board.":
-    - /url: "#/learners"
-    - heading "Three learners" [level=2]
-    - paragraph: Boxes, a table and a network meet a new board.
-  - link "Word cups Cups and coins that write sentences.":
-    - /url: "#/words"
-    - heading "Word cups" [level=2]
-    - paragraph: Cups and coins that write sentences.
-  - link "Cups or chatbot? What is the same, and what is different?":
-    - /url: "#/compare"
-    - heading "Cups or chatbot?" [level=2]
-    - paragraph: What is the same, and what is different?
-  - link "Solver Every winning move in any position, and why.":
-    - /url: "#/solver"
-    - heading "Solver" [level=2]
-    - paragraph: Every winning move in any position, and why.
-  - link "Nimbers Strange numbers, where 1 + 1 = 0.":
-    - /url: "#/nimbers"
-    - heading "Nimbers" [level=2]
-    - paragraph: Strange numbers, where 1 + 1 = 0.
-  - link "Class Pool everyone’s machines and merge them.":
-    - /url: "#/class"
-    - heading "Class" [level=2]
-    - paragraph: Pool everyone’s machines and merge them.
-  - link "Print Mats, coins and worksheets for a real table.":
-    - /url: "#/print"
-    - heading "Print" [level=2]
-    - paragraph: Mats, coins and worksheets for a real table.
-  - paragraph: No account, no tracking. Nothing leaves this device.
+  - heading "Cups" [level=1]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - 'img "Cup 10: coin 1, coin 2, coin 3"'
+  - button "Piece 10" [disabled]
+  - 'img "Cup 9: coin 1, coin 2, coin 3"'
+  - button "Piece 9" [disabled]
+  - 'img "Cup 8: coin 1, coin 2, coin 3"'
+  - button "Piece 8" [disabled]
+  - 'img "Cup 7: coin 1, coin 2, coin 3"'
+  - button "Piece 7" [disabled]
+  - 'img "Cup 6: coin 1, coin 2, coin 3"'
+  - button "Piece 6" [disabled]
+  - 'img "Cup 5: coin 1, coin 2, coin 3"'
+  - button "Piece 5" [disabled]
+  - 'img "Cup 4: coin 1, coin 2, coin 3"'
+  - button "Piece 4" [disabled]
+  - 'img "Cup 3: coin 1, coin 2, coin 3"'
+  - button "Piece 3" [disabled]
+  - 'img "Cup 2: coin 1, coin 2"'
+  - button "Piece 2" [disabled]
+  - 'img "Cup 1: coin 1"'
+  - button "Piece 1" [disabled]
+  - status:
+    - paragraph: The machine goes first.
+  - button "Undo" [disabled]
+  - button "Redo" [disabled]
+  - button "Train"
+  - button "Start →"
+  - heading "Beat it as often as you can. It learns from every loss." [level=2]
+  - img "Take 1, 2 or 3. Whoever takes the last piece loses.": For example Machine You Machine You You win!
   - status
-- dialog "View":
-  - heading "View" [level=2]
+- dialog "Menu":
+  - heading "Menu" [level=2]
   - button "Close"
-  - group "Colours":
-    - button "Light" [pressed]
-    - button "Dark"
-    - button "Projector"
-  - button "Full screen on or off"
-  - heading "This device" [level=3]
-  - paragraph: No account, no tracking. Nothing leaves this device.
-  - button "Download for offline use"
-  - button "Clear for the next class"
+  - group "Game":
+    - button "How does this work?"
+    - button "Hint" [disabled]
+    - button "New game" [disabled]
+    - button "Settings"
+  - group "Look closer":
+    - button "Show the theory"
+    - button "AI words"
+    - button "Total wins"
+    - button "Game log"
+  - group "Machine":
+    - button "Hand in"
+    - button "Save"
+    - button "New machine"
+  - group "This page":
+    - button "Share"
+    - button "View"

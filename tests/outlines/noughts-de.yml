@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Tic-Tac-Toe" [level=1]
@@ -23,10 +23,6 @@
     - button "c1, leer": c1
   - paragraph: Drei in einer Reihe gewinnen. Ein volles Brett ist remis.
   - heading "304 Schachteln" [level=2]
-  - button "Theorie zeigen"
-  - button "KI-Begriffe"
-  - button "Einstellungen"
-  - button "Wie funktioniert das?"
   - button "Vorige Schachtel" [disabled]: ‹
   - text: Nr. 1 · Zug 1
   - button "Nächste Schachtel": ›
@@ -37,23 +33,16 @@
     - 'img "Veränderte Schachteln: 4. Leere Schachteln: 0."'
   - status:
     - paragraph: Du hast b3 gespielt. Jetzt ist die Maschine dran.
-  - button "Tipp" [disabled]
   - button "Rückgängig" [disabled]
   - button "Wiederholen" [disabled]
   - button "Trainieren"
   - button "Weiter →"
   - 'heading "Verlustchance gegen Zufall: 25 %" [level=2]'
-  - text: ● Maschine siegt ○ remis × verliert
-  - button "Siege"
-  - button "Protokoll"
+  - text: ● Maschine siegt ○ remis ★ besiegt
   - 'img "Verlustchance gegen Zufall: 25 %"'
   - button "Als Tabelle zeigen"
   - heading "Spielstand" [level=2]
-  - button "Abgeben"
-  - button "Speichern"
-  - button "Neue Maschine"
   - paragraph: "0 : 1 du : Maschine 0 Remis"
-  - button "Neues Spiel"
   - paragraph: Sie ist noch zu schlagen. Mit 363 schlechten Perlen kann sie verlieren.
   - button "Zeig mir, wie"
   - status

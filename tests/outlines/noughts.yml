@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Noughts" [level=1]
@@ -23,10 +23,6 @@
     - button "c1, empty": c1
   - paragraph: Three in a line win. A full board is a draw.
   - heading "Its 304 matchboxes" [level=2]
-  - button "Show the theory"
-  - button "AI words"
-  - button "Settings"
-  - button "How does this work?"
   - button "Previous box" [disabled]: ‹
   - text: Box 1 · Turn 1
   - button "Next box": ›
@@ -37,23 +33,16 @@
     - 'img "Boxes that have changed: 4. Empty boxes: 0."'
   - status:
     - paragraph: You played b3. Now it is the machine’s turn.
-  - button "Hint" [disabled]
   - button "Undo" [disabled]
   - button "Redo" [disabled]
   - button "Train"
   - button "Next step →"
   - 'heading "Its chance to lose to a random player: 25%" [level=2]'
-  - text: ● machine won ○ draw × lost
-  - button "Total wins"
-  - button "Game log"
+  - text: ● machine won ○ draw ★ machine beaten
   - 'img "Its chance to lose to a random player: 25%"'
   - button "Show as a table"
   - heading "Score" [level=2]
-  - button "Hand in"
-  - button "Save"
-  - button "New machine"
   - paragraph: "0 : 1 you : machine 0 draws"
-  - button "New game"
   - paragraph: It can still be beaten. 363 bad beads can make it lose.
   - button "Show me how"
   - status

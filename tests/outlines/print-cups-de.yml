@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Drucken" [level=1]
@@ -16,7 +16,7 @@
     - button "Becher" [pressed]
     - button "Hexapawn"
     - button "Tic-Tac-Toe"
-  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - paragraph: "Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - checkbox "Regeln und Material" [checked]
   - text: Regeln und Material
   - checkbox "Spielplan" [checked]
@@ -56,21 +56,21 @@
   - heading "So lernt sie" [level=3]
   - paragraph: Nach einer Niederlage fliegt die zuletzt gezogene Münze hinaus. Ist sie die einzige in ihrem Becher, trifft es die davor gezogene, und so weiter.
   - paragraph: Leg die anderen Münzen in ihre Becher zurück, trag das Spiel ins Protokoll ein und spiel noch einmal. Kannst du sie nach 20 Spielen noch schlagen?
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - heading "Spielplan (1 von 2)" [level=2]
   - paragraph: Schneide die Streifen aus und kleb sie zu einer Reihe zusammen, die höchste Zahl links.
   - img "Plätze 10 bis 8"
   - img "Plätze 7 bis 5"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - heading "Spielplan (2 von 2)" [level=2]
   - paragraph: Schneide die Streifen aus und kleb sie zu einer Reihe zusammen, die höchste Zahl links.
   - img "Plätze 4 bis 2"
   - img "Plätze 1 bis 1"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - heading "Münzen und Steine" [level=2]
   - paragraph: Schneide an den geraden Linien. Am besten eignet sich festes Papier.
   - img "Münzen und Steine"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - heading "Spielprotokoll" [level=2]
   - paragraph: "Name:"
   - table:
@@ -169,7 +169,7 @@
         - cell
   - paragraph: Bisherige Siege der Maschine. Beginne bei 0. Zeichne nach jedem Spiel einen Schritt nach rechts, bei einem Sieg der Maschine zugleich einen nach oben. Wird die Linie steiler?
   - img "Ein leeres Diagramm"
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - 'heading "Arbeitsblatt: Becher" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert. Du bist am Zug. Kannst du sicher gewinnen? Fang mit einem Stein an und arbeite dich hoch.
@@ -216,7 +216,7 @@
   - paragraph: 3. Das Spiel beginnt mit 10 Steinen. Möchtest du lieber anfangen oder nicht? Warum?
   - paragraph: 4. Eine neue Maschine zieht aus Becher 10. Wie groß ist ihre Chance auf eine Münze, mit der sich sicher gewinnen lässt?
   - paragraph: 5. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - 'heading "Arbeitsblatt: Nim-Summe" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
@@ -335,7 +335,7 @@
   - paragraph: 1 von 3.
   - paragraph: 5. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
   - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
-  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte behalten"
+  - text: "Nimlab · Becher: 10 Steine · Nimm 1,2,3 · Letzter Stein verliert · Maschine beginnt · Letzte schlechte Wahl streichen"
   - 'heading "Lösungen · Arbeitsblatt: Nim-Summe" [level=2]'
   - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
   - paragraph: a)

@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Print" [level=1]
@@ -16,7 +16,7 @@
     - button "Cups" [pressed]
     - button "Hexapawn"
     - button "Noughts"
-  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - paragraph: "Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - checkbox "Rules and materials" [checked]
   - text: Rules and materials
   - checkbox "Play mat" [checked]
@@ -56,21 +56,21 @@
   - heading "How it learns" [level=3]
   - paragraph: After a loss, the last coin drawn is thrown out. If it is the only one in its cup, the one drawn before it goes instead, and so on.
   - paragraph: Put the other coins back into their own cups, fill in the score sheet, and play again. Can you still beat it after 20 games?
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - heading "Play mat (1 of 2)" [level=2]
   - paragraph: Cut out the strips and tape them into one row, with the highest number on the left.
   - img "Places 10 to 8"
   - img "Places 7 to 5"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - heading "Play mat (2 of 2)" [level=2]
   - paragraph: Cut out the strips and tape them into one row, with the highest number on the left.
   - img "Places 4 to 2"
   - img "Places 1 to 1"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - heading "Coins and pieces" [level=2]
   - paragraph: Cut along the straight lines. Thick paper works best.
   - img "Coins and pieces"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - heading "Score sheet" [level=2]
   - paragraph: "Name:"
   - table:
@@ -169,7 +169,7 @@
         - cell
   - paragraph: The machine’s wins so far. Start at 0. After each game, draw one step to the right, and also one step up if the machine won. Does the line get steeper?
   - img "An empty chart"
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - 'heading "Worksheet: the cups" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Take 1, 2 or 3. Whoever takes the last piece loses. It is your turn. Can you win for sure? Start with 1 piece and work your way up.
@@ -216,7 +216,7 @@
   - paragraph: 3. The game starts with 10 pieces. Would you rather go first or second? Why?
   - paragraph: 4. A new machine draws from cup 10. What is its chance of a coin that leads to a sure win?
   - paragraph: 5. The machine gets better. Does it understand the game? Where is what it has learned?
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - 'heading "Worksheet: the nim-sum" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
@@ -335,7 +335,7 @@
   - paragraph: 1 in 3.
   - paragraph: 5. The machine gets better. Does it understand the game? Where is what it has learned?
   - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
-  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Keep the last"
+  - text: "Nimlab · Cups: 10 pieces · Take 1,2,3 · Last piece loses · Machine starts · Drop the last bad choice"
   - 'heading "Answer key · Worksheet: the nim-sum" [level=2]'
   - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
   - paragraph: a)

@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Drucken" [level=1]
@@ -16,7 +16,7 @@
     - button "Becher"
     - button "Hexapawn" [pressed]
     - button "Tic-Tac-Toe"
-  - paragraph: Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - paragraph: Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - checkbox "Regeln und Material" [checked]
   - text: Regeln und Material
   - checkbox "Spielbrett" [checked]
@@ -57,14 +57,14 @@
   - heading "So lernt sie" [level=3]
   - paragraph: Jedes Diagramm ist eine Schachtel der Maschine, und jeder Buchstabe darunter ist eine Perle. Nach einer Niederlage kommt die zuletzt gezogene Perle heraus, und ihr Pfeil wird durchgestrichen. Vor einer leeren Schachtel gibt die Maschine auf.
   - paragraph: Trag das Spiel ins Protokoll ein und spiel noch einmal. Kannst du sie nach 20 Spielen noch schlagen?
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - heading "Spielbrett" [level=2]
   - img "Spielbrett"
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - heading "Bauern und Buchstaben" [level=2]
   - paragraph: Schneide an den geraden Linien. Am besten eignet sich festes Papier.
   - img "Bauern und Buchstaben"
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - heading "Zugdiagramme (1 von 2)" [level=2]
   - paragraph: Verliert die Maschine eine Perle ganz, streich den Buchstaben und den Pfeil durch.
   - paragraph: Zug 2 · Nr. 1
@@ -87,7 +87,7 @@
   - 'img "Schachtel 9: Perle A für a3 nach a2"'
   - paragraph: Zug 4 · Nr. 10
   - 'img "Schachtel 10: Perle A für a3 nach a2, Perle B für a3 nach b2, Perle C für c2 nach c1, Perle D für c3 nach b2"'
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - heading "Zugdiagramme (2 von 2)" [level=2]
   - paragraph: Verliert die Maschine eine Perle ganz, streich den Buchstaben und den Pfeil durch.
   - paragraph: Zug 4 · Nr. 11
@@ -108,7 +108,7 @@
   - 'img "Schachtel 18: Perle A für b2 nach b1, Perle B für b3 nach c2"'
   - paragraph: Zug 6 · Nr. 19
   - 'img "Schachtel 19: Perle A für a2 nach a1, Perle B für b3 nach c2"'
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - heading "Spielprotokoll" [level=2]
   - paragraph: "Name:"
   - table:
@@ -207,7 +207,7 @@
         - cell
   - paragraph: Bisherige Siege der Maschine. Beginne bei 0. Zeichne nach jedem Spiel einen Schritt nach rechts, bei einem Sieg der Maschine zugleich einen nach oben. Wird die Linie steiler?
   - img "Ein leeres Diagramm"
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben
   - 'heading "Arbeitsblatt: Hexapawn" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Die dunklen Bauern sind am Zug und ziehen nach unten. Hake unter jedem Diagramm alle Buchstaben ab, mit deren Zug sie sicher gewinnen können.
@@ -230,7 +230,7 @@
   - paragraph: "2. Wenn niemand einen Fehler macht: Möchtest du lieber anfangen oder nicht?"
   - paragraph: 3. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
   - paragraph: 4. Diese Maschine hat 19 Schachteln. Könnte so eine Maschine Schach lernen?
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen · Rätselsatz 1
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben · Rätselsatz 1
   - 'heading "Arbeitsblatt: Nim-Summe" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
@@ -324,7 +324,7 @@
   - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
   - paragraph: 4. Diese Maschine hat 19 Schachteln. Könnte so eine Maschine Schach lernen?
   - paragraph: Praktisch nicht. Sie braucht für jede Stellung eine Schachtel, und im Schach gibt es viel mehr Stellungen als Sandkörner auf der Erde.
-  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Durchstreichen · Rätselsatz 1
+  - text: Nimlab · Hexapawn 3×3 · Spiegelbilder teilen eine Schachtel · Züge streichen oder aufgeben · Rätselsatz 1
   - 'heading "Lösungen · Arbeitsblatt: Nim-Summe" [level=2]'
   - paragraph: 1. Jede Reihe ist ein Haufen. Nimm von einem Haufen so viele Steine, wie du willst. Wer den letzten Stein nimmt, gewinnt. Spiel diese Stellungen. Wo möchtest du lieber nicht anfangen, und was ist dein Trick?
   - paragraph: a)

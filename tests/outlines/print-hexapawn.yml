@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Print" [level=1]
@@ -16,7 +16,7 @@
     - button "Cups"
     - button "Hexapawn" [pressed]
     - button "Noughts"
-  - paragraph: Hexapawn 3×3 · Mirror images share a box · Cross off
+  - paragraph: Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - checkbox "Rules and materials" [checked]
   - text: Rules and materials
   - checkbox "Board" [checked]
@@ -57,14 +57,14 @@
   - heading "How it learns" [level=3]
   - paragraph: Each diagram is a box of the machine, and each letter under it is a bead. After a loss, the last bead drawn is taken out and its arrow is crossed off. At an empty box, the machine gives up.
   - paragraph: Fill in the score sheet, and play again. Can you still beat it after 20 games?
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - heading "Board" [level=2]
   - img "Board"
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - heading "Pawns and letters" [level=2]
   - paragraph: Cut along the straight lines. Thick paper works best.
   - img "Pawns and letters"
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - heading "Move diagrams (1 of 2)" [level=2]
   - paragraph: When the machine loses a bead for good, cross off its letter and its arrow.
   - paragraph: Turn 2 · Box 1
@@ -87,7 +87,7 @@
   - 'img "Box 9: bead A for a3 to a2"'
   - paragraph: Turn 4 · Box 10
   - 'img "Box 10: bead A for a3 to a2, bead B for a3 to b2, bead C for c2 to c1, bead D for c3 to b2"'
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - heading "Move diagrams (2 of 2)" [level=2]
   - paragraph: When the machine loses a bead for good, cross off its letter and its arrow.
   - paragraph: Turn 4 · Box 11
@@ -108,7 +108,7 @@
   - 'img "Box 18: bead A for b2 to b1, bead B for b3 to c2"'
   - paragraph: Turn 6 · Box 19
   - 'img "Box 19: bead A for a2 to a1, bead B for b3 to c2"'
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - heading "Score sheet" [level=2]
   - paragraph: "Name:"
   - table:
@@ -207,7 +207,7 @@
         - cell
   - paragraph: The machine’s wins so far. Start at 0. After each game, draw one step to the right, and also one step up if the machine won. Does the line get steeper?
   - img "An empty chart"
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up
   - 'heading "Worksheet: Hexapawn" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. The dark pawns move next, down the page. Under each diagram, tick every letter whose move lets them win for sure.
@@ -230,7 +230,7 @@
   - paragraph: 2. If nobody makes a mistake, would you rather go first or second?
   - paragraph: 3. The machine gets better. Does it understand the game? Where is what it has learned?
   - paragraph: 4. This machine has 19 boxes. Could one like it learn chess?
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off · Puzzle set 1
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up · Puzzle set 1
   - 'heading "Worksheet: the nim-sum" [level=2]'
   - paragraph: "Name:"
   - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
@@ -324,7 +324,7 @@
   - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
   - paragraph: 4. This machine has 19 boxes. Could one like it learn chess?
   - paragraph: Not in practice. It needs a box for every position, and chess has far more positions than there are grains of sand on Earth.
-  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Cross off · Puzzle set 1
+  - text: Nimlab · Hexapawn 3×3 · Mirror images share a box · Drop bad moves, or give up · Puzzle set 1
   - 'heading "Answer key · Worksheet: the nim-sum" [level=2]'
   - paragraph: 1. Each row is a heap. Take as many pieces as you like from one heap. Whoever takes the last piece wins. Play these games. In which would you rather go second, and what is your trick?
   - paragraph: a)

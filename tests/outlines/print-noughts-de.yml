@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Drucken" [level=1]
@@ -16,7 +16,7 @@
     - button "Becher"
     - button "Hexapawn"
     - button "Tic-Tac-Toe" [pressed]
-  - paragraph: Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - paragraph: Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie)
   - checkbox "Regeln und Material" [checked]
   - text: Regeln und Material
   - checkbox "Felder für 20 Spiele" [checked]
@@ -57,10 +57,10 @@
   - heading "So lernt sie" [level=3]
   - paragraph: Jeder Zug beginnt mit 4, 3, 2 oder 1 Perlen, vom ersten Zug der Maschine bis zum vierten. Nach einem Sieg gibt es von jeder gezogenen Perle 3 mehr, nach einem Remis 1 mehr, nach einer Niederlage 1 weniger. Vor einer leeren Schachtel gibt die Maschine auf.
   - paragraph: Leg die anderen Perlen in ihre Schachteln zurück, trag das Spiel ins Protokoll ein und spiel noch einmal. Sie braucht Hunderte von Spielen, also wechselt euch ab.
-  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie)
   - heading "Felder für 20 Spiele" [level=2]
   - img "Felder für 20 Spiele"
-  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie)
   - heading "Perlenliste" [level=2]
   - paragraph: Diese Perlen füllen eine neue Maschine. Wählt für jeden Buchstaben eine Farbe und tragt sie ein. Wenn die Regel nach einem Spiel Perlen dazulegt, braucht ihr auch Vorrat.
   - table:
@@ -146,7 +146,7 @@
         - cell "108"
         - cell "183"
         - cell "304"
-  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie)
   - 'heading "Arbeitsblatt: MENACE" [level=2]'
   - paragraph: "Name:"
   - paragraph: "1. Die Kreise sind am Zug. Hake in jedem Diagramm die besten Züge ab: die sicher gewinnen oder, wenn es keine gibt, die das Remis halten."
@@ -169,7 +169,7 @@
   - paragraph: 2. Das leere Brett hat neun Felder. Wie viele wirklich verschiedene erste Züge gibt es?
   - paragraph: 3. Die Maschine wird besser. Versteht sie das Spiel? Wo steckt das, was sie gelernt hat?
   - paragraph: 4. Diese Maschine hat 304 Schachteln. Könnte so eine Maschine Schach lernen?
-  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel · Rätselsatz 1
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie) · Rätselsatz 1
   - 'heading "Lösungen · Arbeitsblatt: MENACE" [level=2]'
   - paragraph: "1. Die Kreise sind am Zug. Hake in jedem Diagramm die besten Züge ab: die sicher gewinnen oder, wenn es keine gibt, die das Remis halten."
   - paragraph: Zug 7 · Nr. 291
@@ -194,5 +194,5 @@
   - paragraph: "Zum Beispiel: Nein, sie zieht nur zufällig. Das Gelernte steckt darin, welche Züge sie noch ziehen kann. Züge, die zu Niederlagen geführt haben, werden seltener oder verschwinden."
   - paragraph: 4. Diese Maschine hat 304 Schachteln. Könnte so eine Maschine Schach lernen?
   - paragraph: Praktisch nicht. Sie braucht für jede Stellung eine Schachtel, und im Schach gibt es viel mehr Stellungen als Sandkörner auf der Erde.
-  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Michies Regel · Rätselsatz 1
+  - text: Nimlab · Tic-Tac-Toe · Maschine beginnt · Gedrehte Bretter teilen eine Schachtel · Sieg und Remis belohnen (Michie) · Rätselsatz 1
   - status

@@ -2,11 +2,11 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Print" [level=1]
@@ -16,7 +16,7 @@
     - button "Cups"
     - button "Hexapawn"
     - button "Noughts" [pressed]
-  - paragraph: Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - paragraph: Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie)
   - checkbox "Rules and materials" [checked]
   - text: Rules and materials
   - checkbox "Grids for 20 games" [checked]
@@ -57,10 +57,10 @@
   - heading "How it learns" [level=3]
   - paragraph: Each move starts with 4, 3, 2 or 1 beads, from its first turn to its fourth. A win adds 3 of each bead drawn, a draw adds 1, and a loss takes 1 out. At an empty box, the machine gives up.
   - paragraph: Put the other beads back into their own boxes, fill in the score sheet, and play again. It needs hundreds of games, so take turns.
-  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie)
   - heading "Grids for 20 games" [level=2]
   - img "Grids for 20 games"
-  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie)
   - heading "Bead list" [level=2]
   - paragraph: These beads fill a new machine. Choose a colour for each letter, and write it in. If the rule adds beads after a game, you need spare ones too.
   - table:
@@ -146,7 +146,7 @@
         - cell "108"
         - cell "183"
         - cell "304"
-  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie)
   - 'heading "Worksheet: MENACE" [level=2]'
   - paragraph: "Name:"
   - paragraph: "1. The noughts move next. In each diagram, tick the best moves: those that win for sure or, if none does, those that hold the draw."
@@ -169,7 +169,7 @@
   - paragraph: 2. The empty board has nine squares. How many really different first moves are there?
   - paragraph: 3. The machine gets better. Does it understand the game? Where is what it has learned?
   - paragraph: 4. This machine has 304 boxes. Could one like it learn chess?
-  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule · Puzzle set 1
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie) · Puzzle set 1
   - 'heading "Answer key · Worksheet: MENACE" [level=2]'
   - paragraph: "1. The noughts move next. In each diagram, tick the best moves: those that win for sure or, if none does, those that hold the draw."
   - paragraph: Turn 7 · Box 291
@@ -194,5 +194,5 @@
   - paragraph: "For example: No, it only draws at random. What it has learned is in the moves that it has left to draw from, since those that led to a loss become rarer or disappear."
   - paragraph: 4. This machine has 304 boxes. Could one like it learn chess?
   - paragraph: Not in practice. It needs a box for every position, and chess has far more positions than there are grains of sand on Earth.
-  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Michie’s rule · Puzzle set 1
+  - text: Nimlab · Noughts and crosses · Machine starts · Turned boards share a box · Reward wins and draws (Michie) · Puzzle set 1
   - status

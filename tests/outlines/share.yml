@@ -2,19 +2,15 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "Cups" [level=1]
   - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
-  - button "Show the theory"
-  - button "AI words"
-  - button "Settings"
-  - button "How does this work?"
   - 'img "Cup 10: coin 1, coin 2, coin 3"'
   - button "Piece 10" [disabled]
   - 'img "Cup 9: coin 1, coin 2, coin 3"'
@@ -37,21 +33,15 @@
   - button "Piece 1" [disabled]
   - status:
     - paragraph: The machine played 3 games and lost 1. The machine goes first.
-  - button "Hint" [disabled]
   - button "Undo"
   - button "Redo" [disabled]
   - button "Train"
   - button "Start →"
   - 'heading "Its chance to beat a random player: 49%" [level=2]'
-  - text: ● machine won × lost
-  - button "Total wins"
-  - button "Game log"
+  - text: ● machine won ★ machine beaten
   - 'img "Its chance to beat a random player: 49%"'
   - button "Show as a table"
   - heading "Score" [level=2]
-  - button "Hand in"
-  - button "Save"
-  - button "New machine"
   - paragraph: "1 : 2 opponents : machine"
   - paragraph: It can still be beaten. 13 bad coins can make it lose.
   - button "Show me how"

@@ -2,162 +2,362 @@
   - link "Nimlab":
     - /url: "#/?lang=de"
   - navigation "Aktivitäten":
+    - button "Stunden"
     - button "Maschinen"
     - button "Mathe"
     - button "Lehrkräfte"
-  - button "Teilen"
-  - button "Ansicht"
+  - button "Menü"
   - button "English": EN
 - main:
   - heading "Für Lehrkräfte" [level=1]
-  - heading "Drei fertige Unterrichtsstunden" [level=2]
+  - heading "Vier Stunden, die von selbst laufen" [level=2]
   - paragraph: Sie brauchen einen Beamer und ein Gerät pro Paar. Niemand braucht ein Konto.
   - list:
-    - listitem: Links für die Klasse legen Regeln und Sprache fest, die meisten verbergen die Lösungen. Öffnen Sie einen Link, und „Teilen“ zeigt seinen QR-Code.
-    - listitem: "Für den Beamer gibt es unter „Ansicht“ eigene Farben. Diese Seite enthält die Lösungen: Öffnen Sie ihre Links, bevor die Klasse zusieht."
-    - listitem: Nach der Stunde lässt sich ein Gerät unter „Ansicht“ für die nächste Klasse leeren.
-  - heading "Wie lernt eine Maschine? 45 Minuten, ab 11 Jahren" [level=2]
-  - heading "Ziele" [level=3]
-  - list:
-    - listitem: Erklären, wie Zufall und Rückmeldung aus einer ahnungslosen Maschine eine siegreiche machen.
-    - listitem: Eine Lernkurve lesen und erkennen, dass mehr Erfahrung eine bessere Maschine ergibt.
-    - listitem: „Sie gewinnt dauernd“ von „sie ist nachweislich perfekt“ unterscheiden.
+    - listitem: "Vorher: Probieren Sie die Stunde selbst aus und legen Sie fest, wie die Zeilen der Teams zu Ihnen kommen: per Chat, im Formular oder als vorgelesene Codes. Diese Seite enthält die Lösungen."
+    - listitem: "In der Stunde: Öffnen Sie die Beamer-Ansicht und drücken Sie Bild ab oder Ihren Presenter. Mit der ersten Folie steigen die Paare ein, danach arbeitet jedes in seinem Tempo."
+    - listitem: "Danach: Die Ergebnisse zeigen die ersten Antworten und den Satz jedes Teams. Unter „Menü“, „Ansicht“ lässt sich ein Gerät für die nächste Klasse leeren."
+  - 'heading "Stunde 1: Können zehn Becher lernen?" [level=2]'
+  - paragraph: "45 Minuten, ab 11 Jahren. Danach kann die Klasse sagen: Das Wissen der Maschine sind die übrigen Münzen, und es stammt aus Rückmeldung."
+  - link "Beamer-Ansicht":
+    - /url: "#/lesson?n=1&view=projector&lang=de&theme=projector"
+  - link "Link für die Klasse":
+    - /url: "#/lesson?n=1&lang=de&answers=hidden"
+  - link "Ergebnisse":
+    - /url: "#/class?lesson=1&lang=de"
+  - button "Plan drucken"
+  - button "Arbeitsblatt drucken"
   - heading "Ablauf" [level=3]
   - list:
     - listitem:
-      - text: Vorher
-      - paragraph: "Vorbereiten. Proben Sie mit einer simulierten Klasse, drucken Sie das Arbeitsblatt und legen Sie fest, wie die Codes zu Ihnen kommen: mündlich, per Chat oder im Formular."
-      - 'link "Für Sie: Klasse"':
-        - /url: "#/class?simulate=on&lang=de"
-      - 'link "Für Sie: Drucken"':
-        - /url: "#/print?sheets=worksheet,answers&lang=de"
+      - text: 0–3 Min.
+      - paragraph: Einsteigen. Zeigen Sie die erste Folie oder verschicken Sie den Link. Wer festhängt, kann im Menü einen Schritt überspringen.
     - listitem:
-      - text: 0–9 Min.
-      - paragraph: Ankommen und spielen. Zehn Steine, man nimmt 1, 2 oder 3, und wer den letzten nimmt, verliert. Die Paare suchen eine Strategie. Sammeln Sie Vermutungen, ohne sie zu bestätigen.
-      - 'link "Für die Klasse: Nim spielen"':
-        - /url: "#/play?heaps=10&takes=1,2,3&play=misere&opponent=human&lang=de&answers=hidden"
+      - text: 3–7 Min.
+      - paragraph: 1. Spielt gegeneinander. Wer den letzten Stein nimmt, verliert!
+      - paragraph: Findet ein Paar einen Trick, soll es ihn noch geheim halten.
     - listitem:
-      - text: 9–14 Min.
-      - paragraph: Die Becher zeigen. Die Klasse spielt gegen die Maschine, Klick für Klick. Wenn sie verliert, fragen Sie vor dem nächsten Klick, welche Münze hinausmuss.
-      - 'link "Für Sie: Becher"':
-        - /url: "#/cups?pace=step&lang=de&answers=hidden"
+      - text: 7–8 Min.
+      - paragraph: "2. Ratet: Können diese Becher lernen, euch zu schlagen?"
     - listitem:
-      - text: 14–23 Min.
-      - paragraph: Trainieren. Die Klasse wählt oben „Maschinen“, dann „Becher“. Jedes Paar besiegt seine Maschine so oft wie möglich, etwa zehn Spiele lang, und drückt dann „Abgeben“.
-      - 'link "Für die Klasse: Becher"':
-        - /url: "#/cups?lang=de&answers=hidden"
+      - text: 8–17 Min.
+      - paragraph: 3. Besiegt die Maschine 3-mal. Sie soll den letzten Stein nehmen!
+      - paragraph: Nach jedem Sieg tippt das Paar auf die Münze, die hinausmuss. Ein falscher Tipp wird erklärt. Nach jedem Spiel wird getauscht.
     - listitem:
-      - text: 23–28 Min.
-      - paragraph: Vergleichen und vereinen. Sammeln Sie die Codes. Warum sind die Linien verschieden? Lassen Sie abstimmen, ob die vereinte Maschine perfekt wird. Falls nicht, teilen Sie sie für eine kurze zweite Runde.
-      - 'link "Für Sie: Klasse"':
-        - /url: "#/class?lang=de"
+      - text: 17–21 Min.
+      - paragraph: 4. Besiegt sie weiter und achtet auf ihre Linie.
+      - paragraph: Die Linie ist ihre genaue Chance gegen einen Zufallsspieler. Sie kann sinken, wenn eine Münze geht, die gegen Unachtsame manchmal gewann.
     - listitem:
-      - text: 28–32 Min.
-      - paragraph: "Den Trick finden. Öffnen Sie die vereinte Maschine mit „Gegen sie spielen“ und drücken Sie „Theorie zeigen“: Sie sollte immer 9, 5 oder 1 übrig lassen. Die Paare prüfen ihre eigene Maschine, die dieser Link behält, und füllen das Arbeitsblatt aus."
-      - 'link "Für die Klasse: Becher"':
-        - /url: "#/cups?lang=de"
+      - text: 21–26 Min.
+      - paragraph: 5. Schreibt euren Teamnamen. Kopiert die Zeile für eure Lehrkraft.
+      - paragraph: Fügen Sie am Beamer den Chat ein, öffnen Sie die Datei des Formulars oder tippen Sie vorgelesene Codes. Der Presenter vereint, fragt nach dem Urteil und zeigt den Code für Runde zwei.
+      - paragraph: "Frage: Warum ist die Maschine der Klasse besser als die der meisten Paare? Antwort: Jedes Paar hat andere Fehler gefunden. Mehr Erfahrung ergibt eine bessere Maschine."
     - listitem:
-      - text: 32–40 Min.
-      - paragraph: Gleiche Idee, neues Spiel. Was sind hier die Becher, und was die Münzen?
-      - 'link "Für die Klasse: Hexapawn"':
-        - /url: "#/hexapawn?lang=de"
+      - text: 26–28 Min.
+      - paragraph: 6. Das ist die Maschine der Klasse. Könnt ihr sie noch schlagen?
+      - paragraph: Verschicken Sie auch den Link, für Geräte ohne Kamera. Wer ihn verpasst, macht mit der eigenen Maschine weiter.
+    - listitem:
+      - text: 28–30 Min.
+      - paragraph: 7. Lasst den Computer gegen sie spielen, bis sie perfekt ist.
+      - paragraph: Die Maschine der Klasse kann schon perfekt sein. Das Urteil stammt aus einer Suche durch alle Spiele, nicht aus einer Siegesserie.
+    - listitem:
+      - text: 30–33 Min.
+      - paragraph: 8. Spielt noch einmal. Wie viele Steine lässt sie euch übrig?
+      - paragraph: Haken markieren die Münzen, die sicher gewinnen, und „verloren“ die Zahlen, die niemand übrig haben will.
+      - paragraph: "Frage: Warum könnt ihr nicht gewinnen, wenn 5 Steine übrig sind? Antwort: Ihr nehmt 1, 2 oder 3, sie nimmt 3, 2 oder 1. Vier gehen, der letzte bleibt euch."
+    - listitem:
+      - text: 33–38 Min.
+      - paragraph: 9–13. Fünf Bildfragen, sofort ausgewertet. Der Code enthält jede erste Antwort.
+    - listitem:
+      - text: 38–40 Min.
+      - paragraph: 14. Ergänzt den Satz mit euren eigenen Worten. Die Maschine lernt, indem …
     - listitem:
       - text: 40–45 Min.
-      - paragraph: "Abschluss. Die Paare laden unter „Abgeben“ ihr Ergebnisblatt herunter und ergänzen dessen letzten Satz: „Die Maschine lernt, indem …“."
-  - heading "Fragen an die Klasse" [level=3]
+      - paragraph: 15. Schreibt euren Teamnamen. Kopiert die Zeile für eure Lehrkraft.
+      - paragraph: Fügen Sie die Zeilen in die Ergebnisfolie ein, sie verbirgt die Namen. Besprechen Sie die häufigste falsche Antwort. Die nächsten Folien wiederholen jede Frage mit ihrer Lösung.
+    - listitem:
+      - text: Für Schnelle
+      - paragraph: "16. Knobelaufgabe: Macht diese neue Maschine in möglichst wenigen Spielen perfekt."
+      - paragraph: Hier gibt es weder Tipps noch Zeitraffer.
+  - heading "Lösungen und Fehlvorstellungen" [level=3]
+  - paragraph: Wo steckt das, was die Maschine gelernt hat? ✓ In den Münzen, die übrig sind
   - list:
-    - listitem: Wo steckt das Wissen der Maschine? In den übrigen Münzen, sonst nirgends.
-    - listitem: "Wer trainiert sie besser, ein schwacher oder ein starker Gegner? Wer ihre Fehler findet: Sie lernt nur aus Niederlagen."
-    - listitem: Sie hat fünfmal in Folge gewonnen. Ist sie perfekt? Nicht unbedingt. Das beweist erst die Prüfung aller möglichen Spiele.
-  - heading "Häufige Fehlvorstellungen" [level=3]
+    - listitem: "„In einem versteckten Programm, das den Trick kennt“: Niemand hat ihr den Trick gegeben. Echte Becher auf dem Tisch lernen genauso gut."
+    - listitem: "„Sie merkt sich jedes Spiel mit uns“: Beim Ziehen greift sie nur in einen Becher. Alte Spiele sieht sie nie an."
+  - paragraph: 4 Steine sind übrig. Was macht die Maschine? ✓ Sie nimmt zufällig 2 oder 3
   - list:
-    - listitem: „Sie denkt voraus.“ Sie zieht blind. Mit echten Bechern klappt es genauso.
-    - listitem: „Der Trick ist einprogrammiert.“ Sie kennt nur die erlaubten Züge und eine Lernregel.
-    - listitem: „Jede KI funktioniert so.“ Lernen aus Rückmeldung ist verbreitet, aber große Systeme passen Zahlen an und verallgemeinern auf Situationen, die sie nie gesehen haben.
-  - 'heading "Schachteln spielen Hexapawn: 30 Minuten, ab 11 Jahren" [level=2]'
-  - heading "Ziele" [level=3]
+    - listitem: "„Sie nimmt 3, weil sie sieht, dass das gewinnt“: Sie denkt nie voraus. Sie zieht blind eine Münze."
+    - listitem: "„Sie nimmt zufällig 1, 2 oder 3“: Münze 1 ist hinausgeflogen und kann nicht mehr gezogen werden."
+  - paragraph: "Die Maschine gewinnt ein Spiel. Was lernt sie daraus? ✓ Nichts: Alle Münzen bleiben"
   - list:
-    - listitem: Eine Lernregel von Hand ausführen und vorhersagen, was sie ändert.
-    - listitem: Erklären, warum eine Tabelle aller Stellungen für ein winziges Spiel reicht, für Schach aber nicht.
+    - listitem: "„Diese Züge öfter zu machen“: Manche Maschinen tun das, aber diese bekommt nie Münzen dazu."
+    - listitem: "„Wie wir gern spielen“: Über euch weiß sie nichts, nur wie viele Steine übrig sind."
+  - paragraph: Sie zog diese drei Münzen und verlor. Welche muss hinaus? ✓ Die 1 aus Becher 4, ihr zweiter Zug
+  - list:
+    - listitem: "„Die 3 aus Becher 10, ihr erster Zug“: Sie hätte später noch gewinnen können. Diese Münze ist vielleicht gut."
+    - listitem: "„Die 1 aus Becher 1, ihr letzter Zug“: In dem Becher liegt nur eine Münze, sie hatte also keine Wahl."
+  - paragraph: Sie hat fünfmal in Folge gewonnen. Ist sie perfekt? ✓ Das wissen wir noch nicht
+  - list:
+    - listitem: "„Ja, fünf Siege beweisen es“: Vielleicht wurde eine schlechte Münze nur noch nicht gezogen."
+    - listitem: "„Ja, Computer machen keine Fehler“: Am Anfang hat sie viele gemacht, und ihr habt sie besiegt."
+  - heading "Unterstützung" [level=3]
+  - paragraph: Lassen Sie ein Paar zuerst mit zehn echten Steinen spielen. Ein Kind zieht, das andere zeigt auf den Becher, der dran ist. Der Satz darf aus wenigen Wörtern in jeder Sprache bestehen.
+  - heading "Vertiefung" [level=3]
+  - paragraph: Stellen Sie die Knobelaufgabe. Fragen Sie dann, welche Zahlen sie übrig lassen sollte, wenn man bis zu 4 nehmen darf, und prüfen Sie es unter Maschinen, Becher, Menü, Einstellungen.
+  - heading "Lehrplanbezug" [level=3]
+  - paragraph: "AI4K12 (2021): 3-A-i, 3-A-v, 3-A-vi. CSTA 2026: MS-ALG-PS-04, MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2. Bayern: Informatik 13 (bestärkendes Lernen)."
+  - 'heading "Stunde 2: Wie trainiert man gut?" [level=2]'
+  - paragraph: "45 Minuten, ab 11 Jahren. Danach kann die Klasse sagen: Sie lernt nur aus dem, was ihr begegnet, und oft zu gewinnen heißt nicht, perfekt zu sein."
+  - link "Beamer-Ansicht":
+    - /url: "#/lesson?n=2&view=projector&lang=de&theme=projector"
+  - link "Link für die Klasse":
+    - /url: "#/lesson?n=2&lang=de&answers=hidden"
+  - link "Ergebnisse":
+    - /url: "#/class?lesson=2&lang=de"
+  - button "Plan drucken"
+  - button "Arbeitsblatt drucken"
   - heading "Ablauf" [level=3]
   - list:
     - listitem:
-      - text: Vorher
-      - paragraph: Vorbereiten. Für ein Spiel ohne Geräte drucken Sie das Brett und die Zugdiagramme.
-      - 'link "Für Sie: Drucken"':
-        - /url: "#/print?game=hexapawn&lang=de"
+      - text: 0–3 Min.
+      - paragraph: Einsteigen. Zeigen Sie die erste Folie oder verschicken Sie den Link. Wer festhängt, kann im Menü einen Schritt überspringen.
     - listitem:
-      - text: 0–7 Min.
-      - paragraph: Das Spiel lernen. Spielen Sie zwei Partien gemeinsam. Zeigen Sie die drei Arten zu gewinnen, wie die Maschine ihre Schachtel findet und welche Perle nach einer Niederlage herauskommt.
-      - 'link "Für Sie: Hexapawn"':
-        - /url: "#/hexapawn?pace=step&lang=de&answers=hidden"
+      - text: 3–13 Min.
+      - paragraph: 1. Besiegt die Schachteln zweimal. Bringt einen gelben Bauern durch!
+      - paragraph: Ein Kind zieht. Nach einem Sieg sagt das andere, welche Perle hinausmuss, und tippt auf ihre Schachtel.
     - listitem:
-      - text: 7–19 Min.
-      - paragraph: Trainieren. Ein Kind zieht, das andere sagt voraus, was die Maschine durchstreichen wird. Nach jedem Spiel wird getauscht, am Ende abgegeben.
-      - 'link "Für die Klasse: Hexapawn"':
-        - /url: "#/hexapawn?lang=de&answers=hidden"
+      - text: 13–23 Min.
+      - paragraph: "2. Wettlauf: Macht sie perfekt. Sucht ihre schlechten Perlen!"
+      - paragraph: Nur wenige Paare werden fertig, und nach 12 Spielen dürfen alle weiter. Fragen Sie, wer die wenigsten schlechten Perlen übrig hat. Wer immer gleich spielt, bringt ihr nichts Neues bei.
+      - paragraph: "Frage: Am Ende hat sie meistens gewonnen. Warum war sie trotzdem nicht perfekt? Antwort: Manche schlechten Perlen lagen in Schachteln, die kein Spiel erreicht hat. Sie lernt nur aus dem, was ihr begegnet."
     - listitem:
-      - text: 19–26 Min.
-      - paragraph: Vereinen. Welche Perlen haben viele Teams gefunden, welche nur eines? Wer traut sich, gegen die Maschine der Klasse anzutreten?
-      - 'link "Für Sie: Klasse"':
-        - /url: "#/class?game=hexapawn&lang=de"
+      - text: 23–24 Min.
+      - paragraph: "3. Ratet: Von wem lernt eine Bechermaschine am schnellsten?"
     - listitem:
-      - text: 26–30 Min.
-      - paragraph: Größer denken. Lassen Sie schätzen, wie viele Schachteln ein 4×4-Brett braucht, und sehen Sie nach.
-      - 'link "Für Sie: Hexapawn"':
-        - /url: "#/hexapawn?board=4x4&lang=de"
-  - heading "Fragen an die Klasse" [level=3]
-  - list:
-    - listitem: Warum kommt nur die letzte Perle heraus? Sie hat sicher zur Niederlage geführt. Die früheren waren vielleicht gut.
-    - listitem: Was bedeutet eine leere Schachtel? Dort verliert jeder Zug, der Fehler lag also früher.
-    - listitem: Warum reichen 19 Schachteln für 37 Stellungen? Spiegelbilder teilen sich eine.
-  - heading "Häufige Fehlvorstellungen" [level=3]
-  - list:
-    - listitem: „Wer anfängt, ist im Vorteil.“ Auf diesem Brett kann die zweite Seite immer gewinnen.
-    - listitem: „Sie lernt aus Siegen.“ Bei dieser Regel ändert ein Sieg nichts.
-    - listitem: „Schach würde nur länger dauern.“ Schach hat viel zu viele Stellungen für jede Tabelle.
-  - 'heading "Die Nim-Summe: 45 Minuten, ab 13 Jahren" [level=2]'
-  - heading "Ziele" [level=3]
-  - list:
-    - listitem: Stellungen durch Rückwärtsarbeiten in gewonnene und verlorene einteilen.
-    - listitem: Mit Binärzahlen einen Gewinnzug finden und begründen, warum das immer gelingt.
-  - heading "Ablauf" [level=3]
-  - list:
+      - text: 24–28 Min.
+      - paragraph: 4. Das Labor trainiert viele Maschinen. Welche Linie ist zuerst oben?
+      - paragraph: Jede Linie steht für 300 Maschinen mit derselben Art Gegner und zeigt, wie viele davon perfekt sind.
+      - paragraph: "Frage: Warum trainiert der Coach besser als der perfekte Spieler? Antwort: Der perfekte Spieler will nur gewinnen. Der Coach geht dorthin, wo die Fehler sind."
     - listitem:
-      - text: 0–8 Min.
-      - paragraph: "Zwei Haufen. Man nimmt beliebig viele Steine von einem Haufen, der letzte Stein gewinnt. Die Paare entdecken: Haufen gleich groß machen, dann nachahmen."
-      - 'link "Für die Klasse: Nim spielen"':
-        - /url: "#/play?heaps=4,7&opponent=human&lang=de&answers=hidden"
+      - text: 28–29 Min.
+      - paragraph: "5. Ratet: Was macht die Becher am schnellsten perfekt?"
     - listitem:
-      - text: 8–18 Min.
-      - paragraph: "Drei Haufen. Die Paare fordern den perfekten Gegner heraus und notieren, was er ihnen übrig lässt. Sammeln Sie an der Tafel: 1, 2, 3 und 1, 4, 5 und so weiter."
-      - 'link "Für die Klasse: Nim spielen"':
-        - /url: "#/play?heaps=3,4,5&lang=de&answers=hidden"
+      - text: 29–33 Min.
+      - paragraph: 6. Das Labor probiert alle drei. Welche Linie ist zuerst oben?
+      - paragraph: Lassen Sie „Strafe wirkt am besten“ nicht stehen. Das Ergebnis zeigt, welche Rückmeldung in einem kleinen Spiel sicher ist. Wer nur Münzen dazulegt, wird keine schlechte los und kann nie als perfekt gelten.
+      - paragraph: "Frage: Zeigt das, dass man durch Strafe am besten lernt? Antwort: Nein, durch klare Rückmeldung. Wo Glück mitspielt, beweist eine Niederlage nichts. Und Menschen sind keine Becher."
     - listitem:
-      - text: 18–28 Min.
-      - paragraph: Das Muster finden. Zerlegen Sie jeden Haufen in Einer, Zweier und Vierer. In einer verlorenen Stellung hat jede Gruppe einen Partner. Was ohne Partner bleibt, ist die Nim-Summe.
-      - 'link "Für Sie: Löser"':
-        - /url: "#/solver?heaps=3,4,5&lang=de"
+      - text: 33–38 Min.
+      - paragraph: 7–11. Fünf Bildfragen, sofort ausgewertet. Der Code enthält jede erste Antwort.
     - listitem:
-      - text: 28–40 Min.
-      - paragraph: "Anwenden und beweisen. Die Paare besiegen den perfekten Gegner. Begründen Sie gemeinsam: Jeder Zug zerstört die Nim-Summe 0, und jede andere lässt sich wieder auf 0 bringen."
-      - 'link "Für die Klasse: Nim spielen"':
-        - /url: "#/play?heaps=3,5,7&lang=de"
+      - text: 38–40 Min.
+      - paragraph: 12. Ergänzt den Satz mit euren eigenen Worten. Eine Maschine trainiert gut, wer …
     - listitem:
       - text: 40–45 Min.
-      - paragraph: Eine Wendung. Jetzt verliert der letzte Stein. Welcher Zug gewinnt bei 1, 1, 4?
-      - 'link "Für Sie: Löser"':
-        - /url: "#/solver?heaps=1,1,4&play=misere&lang=de"
-  - heading "Fragen an die Klasse" [level=3]
+      - paragraph: 13. Schreibt euren Teamnamen. Kopiert die Zeile für eure Lehrkraft.
+      - paragraph: Fügen Sie die Zeilen in die Ergebnisfolie ein, sie verbirgt die Namen. Besprechen Sie die häufigste falsche Antwort. Die nächsten Folien wiederholen jede Frage mit ihrer Lösung.
+    - listitem:
+      - text: Für Schnelle
+      - paragraph: "14. Knobelaufgabe: Macht diese neue Maschine in möglichst wenigen Spielen perfekt."
+      - paragraph: Hier gibt es weder Tipps noch Zeitraffer.
+  - heading "Lösungen und Fehlvorstellungen" [level=3]
+  - paragraph: Kein Spiel hat diese Schachtel erreicht. Wie spielt sie dort? ✓ Sie rät
   - list:
-    - listitem: "Welcher Zug gewinnt bei 3, 4, 5? Nur einer: 2 Steine vom Dreierhaufen nehmen."
-    - listitem: Welcher Haufen eignet sich immer? Einer, der die größte Gruppe ohne Partner enthält.
-    - listitem: Was liefert der Beweis, was die Becher nicht können? Einen Grund, und eine Antwort für Haufen jeder Größe.
-  - heading "Häufige Fehlvorstellungen" [level=3]
+    - listitem: "„Gut: Sie nutzt, was sie in anderen Schachteln gelernt hat“: Schachteln teilen nichts. Jede muss für sich lernen."
+    - listitem: "„Sie rechnet den besten Zug aus“: Sie kann nichts ausrechnen. Sie zieht nur eine Perle."
+  - paragraph: Warum geht nach einer Niederlage nur die letzte Perle? ✓ Dieser Zug hat sicher verloren, frühere sind vielleicht gut
   - list:
-    - listitem: "„Das ist normales Addieren.“ Es gibt keinen Übertrag: 3, 4 und 5 ergeben 2."
-    - listitem: „Nimm immer vom größten Haufen.“ Bei 3, 4, 5 verliert das.
-    - listitem: „Verliert der letzte Stein, macht man das Gegenteil.“ Man spielt genauso, bis nur noch ein Haufen mehr als einen Stein hat. Dann lässt man ungerade viele Einzelsteine übrig.
+    - listitem: "„Die ersten Züge sind nie wichtig“: Doch. Ist eine Schachtel leer, geht als Nächstes die Perle, die dorthin führte."
+    - listitem: "„Nur aus Nettigkeit: Alle zu nehmen wäre besser“: Dann flögen auch gute Züge hinaus."
+  - paragraph: Sie gewann 19 von 20 Spielen gegen einen Anfänger. Was wissen wir? ✓ Sie ist gut gegen Anfänger, hatte aber eine schlechte Perle
+  - list:
+    - listitem: "„Sie ist perfekt und hatte einmal Pech“: Eine perfekte Hexapawn-Maschine verliert nie, egal was sie zieht."
+    - listitem: "„Einen Profi schlägt sie genauso oft“: Ein Profi findet die Fehler, die ein Anfänger übersieht."
+  - paragraph: Von wem lernt diese Maschine am meisten? ✓ Von jemandem, der mit neuen Zügen ihre Fehler sucht
+  - list:
+    - listitem: "„Von jemandem, der sie gewinnen lässt“: Wenn sie gewinnt, ändert sich keine Perle."
+    - listitem: "„Von jemandem, der immer gleich anfängt“: Dann bleiben viele Schachteln zu, und ihre schlechten Perlen bleiben drin."
+  - paragraph: Im Labor war Herausnehmen am schnellsten. Warum? ✓ In diesem Spiel zeigt eine Niederlage sicher einen Fehler
+  - list:
+    - listitem: "„Durch Strafe lernt jeder am besten“: Das Labor hat Becher in einem kleinen Spiel getestet. Über Menschen sagt das nichts."
+    - listitem: "„Die Maschine hat Angst zu verlieren“: Becher fühlen nichts. Eine Münze ist da oder nicht."
+  - heading "Unterstützung" [level=3]
+  - paragraph: Spielen Sie zuerst eine Partie mit echten Bauern. Im Wettlauf zeigt „Tipp“ einen Zug. Fragen Sie im Labor nur, welche Linie zuerst oben ist.
+  - heading "Vertiefung" [level=3]
+  - paragraph: Stellen Sie die Knobelaufgabe. Danach kann die Klasse unter Maschinen, Labor einen eigenen Vergleich entwerfen.
+  - heading "Lehrplanbezug" [level=3]
+  - paragraph: "AI4K12 (2021): 3-A-v, 3-A-vi, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Bayern: Informatik 11 (Trainingsdaten) und 13 (bestärkendes Lernen). England, Key Stage 3: Algorithmen vergleichen."
+  - 'heading "Stunde 3: Funktioniert so ein Chatbot?" [level=2]'
+  - paragraph: "45 Minuten, ab 11 Jahren. Danach kann die Klasse sagen: Ein Netz nutzt, was es anderswo gelernt hat, ein Chatbot zieht sein nächstes Wort, und beide können sich irren. Die Einführung unten dauert fünf Minuten."
+  - link "Beamer-Ansicht":
+    - /url: "#/lesson?n=3&view=projector&lang=de&theme=projector"
+  - link "Link für die Klasse":
+    - /url: "#/lesson?n=3&lang=de&answers=hidden"
+  - link "Ergebnisse":
+    - /url: "#/class?lesson=3&lang=de"
+  - button "Plan drucken"
+  - button "Arbeitsblatt drucken"
+  - heading "Ablauf" [level=3]
+  - list:
+    - listitem:
+      - text: 0–3 Min.
+      - paragraph: Einsteigen. Zeigen Sie die erste Folie oder verschicken Sie den Link. Wer festhängt, kann im Menü einen Schritt überspringen.
+    - listitem:
+      - text: 3–4 Min.
+      - paragraph: "1. Ratet: Wie viele Schachteln bräuchte Schach?"
+    - listitem:
+      - text: 4–7 Min.
+      - paragraph: 2. Zählt die Schachteln, die jedes Spiel braucht.
+      - paragraph: Schach hat nach John Tromps Schätzung etwa 4,8 × 10⁴⁴ erlaubte Stellungen. Die Ozeane enthalten weniger als 10²⁶ Tropfen.
+      - paragraph: "Frage: Auch ihr habt die meisten Schachstellungen nie gesehen. Wie findet ihr trotzdem einen Zug? Antwort: Ihr nutzt, was ihr in ähnlichen Stellungen gelernt habt. Das muss auch eine Maschine können."
+    - listitem:
+      - text: 7–8 Min.
+      - paragraph: "3. Ratet: Wer spielt am besten in einer Stellung, die er nie gesehen hat?"
+    - listitem:
+      - text: 8–15 Min.
+      - paragraph: 4. Tippt euren Zug in 4 neuen Stellungen. Was wählen die Lerner?
+      - paragraph: Alle drei werden wirklich auf dem Gerät trainiert, im Spiel gegen sich selbst. Haken markieren die besten Züge, die kein Lerner je zu sehen bekommt.
+    - listitem:
+      - text: 15–19 Min.
+      - paragraph: 5. Hier irrt sich das Netz. Könnt ihr es besser?
+      - paragraph: Diese Stellungen stammen aus den wenigen, in denen es falsch liegt.
+      - paragraph: "Frage: Das Netz hat meistens recht. Wann würdet ihr ihm vertrauen, wann nachprüfen? Antwort: Es warnt nicht, wenn es sich irrt. Prüft immer nach, wenn ein Fehler Folgen hätte."
+    - listitem:
+      - text: 19–24 Min.
+      - paragraph: 6. Jetzt sind die Münzen Wörter. Lasst die Becher zwei neue Sätze schreiben.
+      - paragraph: In jedem Becher liegen die Wörter, die im Text auf sein Wort folgten. Fragen Sie nach einem Satz, der gut klingt und nicht stimmt.
+    - listitem:
+      - text: 24–28 Min.
+      - paragraph: 7. Schreibt weiter. Daumen hoch, wenn es stimmt, sonst Daumen runter.
+      - paragraph: Ein Daumen legt die gezogenen Münzen dazu oder nimmt sie weg. Die Becher lernen, was gefällt, und wissen trotzdem nicht, was stimmt.
+    - listitem:
+      - text: 28–33 Min.
+      - paragraph: "8. Jetzt merken sie sich zwei Wörter. Schreibt wieder: Was ist anders?"
+      - paragraph: Bei so wenig Text schreiben zwei Wörter Gedächtnis meist nur ab. Ein Chatbot blickt auf Tausende Wörter zurück.
+      - paragraph: "Frage: Funktioniert ein Chatbot also genauso? Antwort: Zum Teil. Auch er zieht das nächste Wort, aber ein riesiges Netz berechnet die Chancen."
+    - listitem:
+      - text: 33–38 Min.
+      - paragraph: 9–13. Fünf Bildfragen, sofort ausgewertet. Der Code enthält jede erste Antwort.
+    - listitem:
+      - text: 38–40 Min.
+      - paragraph: 14. Ergänzt den Satz mit euren eigenen Worten. Ein Chatbot kann sich irren, weil …
+    - listitem:
+      - text: 40–45 Min.
+      - paragraph: 15. Schreibt euren Teamnamen. Kopiert die Zeile für eure Lehrkraft.
+      - paragraph: Fügen Sie die Zeilen in die Ergebnisfolie ein, sie verbirgt die Namen. Besprechen Sie die häufigste falsche Antwort. Die nächsten Folien wiederholen jede Frage mit ihrer Lösung.
+    - listitem:
+      - text: Für Schnelle
+      - paragraph: "16. Knobelaufgabe: Ergänzt wahre Sätze, bis mit zwei Wörtern Gedächtnis 5 neue entstehen."
+      - paragraph: Hier gibt es weder Tipps noch Zeitraffer.
+  - heading "Lösungen und Fehlvorstellungen" [level=3]
+  - paragraph: Warum können Schachteln kein Schach lernen? ✓ Es gibt viel zu viele Stellungen
+  - list:
+    - listitem: "„Nur Menschen können gut Schach spielen“: Programme schlagen die besten Menschen, aber nicht mit einer Schachtel pro Stellung."
+    - listitem: "„Sie könnten es, mit ein paar Jahren mehr Training“: Zeit hilft nicht. Für so viele Schachteln ist auf der Erde kein Platz."
+  - paragraph: Das Netz findet in einer neuen Stellung einen guten Zug. Wie? ✓ Es nutzt Muster aus anderen Stellungen
+  - list:
+    - listitem: "„Es schlägt die Stellung nach“: Es hat keine Liste von Stellungen, und diese hat es nie gesehen."
+    - listitem: "„Jemand hat die besten Züge eingetippt“: Nein. Es hat nur erfahren, wer jedes Spiel gewonnen hat."
+  - paragraph: Das Netz ist sich bei seinem Zug ganz sicher. Was heißt das? ✓ Es kann sich trotzdem irren
+  - list:
+    - listitem: "„Der Zug muss richtig sein“: Ihr habt Stellungen gesehen, in denen es sicher war und falsch lag."
+    - listitem: "„Es kennt diese Stellung schon“: In einer ganz neuen Stellung kann es genauso sicher sein."
+  - paragraph: Die Becher schreiben „Kühe fressen gern Fische“. Warum? ✓ Jedes Wort kam irgendwo im Text nach dem Wort davor
+  - list:
+    - listitem: "„Dieser Satz stand in ihrem Text“: Nein. Sie haben Stücke aus zwei wahren Sätzen verbunden."
+    - listitem: "„Sie lügen absichtlich“: Zum Lügen müssten sie die Wahrheit kennen."
+  - paragraph: Was macht ein Chatbot genauso wie die Wortbecher? ✓ Er zieht immer wieder das nächste Wort
+  - list:
+    - listitem: "„Er hat einen Becher für alles, was man sagen kann“: Die Becher gingen aus, wie beim Schach. Er nutzt ein Netz."
+    - listitem: "„Er prüft, ob jeder Satz stimmt“: Das muss keiner von beiden. Ein Satz kann richtig klingen und falsch sein."
+  - heading "Unterstützung" [level=3]
+  - paragraph: "Auf einem neuen Brett ist jeder Zug recht: Es geht darum, die drei Lerner zu beobachten. Die Sätze für die Becher dürfen in der eigenen Sprache stehen."
+  - heading "Vertiefung" [level=3]
+  - paragraph: Stellen Sie die Knobelaufgabe. Öffnen Sie danach Maschinen, Drei Lerner, sehen Sie in das Netz hinein und probieren Sie es mit nur einer verdeckten Einheit.
+  - heading "Lehrplanbezug" [level=3]
+  - paragraph: "AI4K12 (2021): 3-B-i, 3-B-ii, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Bayern: Informatik 11 (Netze und Trainingsdaten)."
+  - 'heading "Stunde 4: Wie gewinnt man immer?" [level=2]'
+  - paragraph: "45 Minuten, ab 13 Jahren. Danach kann die Klasse sagen: Hinterlasse die Nim-Summe 0."
+  - link "Beamer-Ansicht":
+    - /url: "#/lesson?n=4&view=projector&lang=de&theme=projector"
+  - link "Link für die Klasse":
+    - /url: "#/lesson?n=4&lang=de&answers=hidden"
+  - link "Ergebnisse":
+    - /url: "#/class?lesson=4&lang=de"
+  - button "Plan drucken"
+  - button "Arbeitsblatt drucken"
+  - heading "Ablauf" [level=3]
+  - list:
+    - listitem:
+      - text: 0–3 Min.
+      - paragraph: Einsteigen. Zeigen Sie die erste Folie oder verschicken Sie den Link. Wer festhängt, kann im Menü einen Schritt überspringen.
+    - listitem:
+      - text: 3–7 Min.
+      - paragraph: 1. Besiegt den Zauberer! Nehmt von einem Haufen. Der letzte Stein gewinnt.
+      - paragraph: Die Maschine spielt perfekt. Wer anfängt, kann gewinnen, aber nur mit einem der neun ersten Züge.
+    - listitem:
+      - text: 7–13 Min.
+      - paragraph: 2. Zuerst zwei Haufen. Findet einen Trick, der zweimal gewinnt.
+      - paragraph: Wer nicht weiterkommt, soll darauf achten, was die Maschine übrig lässt.
+      - paragraph: "Frage: Warum gewinnt Nachahmen immer? Antwort: Was der Gegner auch nimmt, der andere Haufen hat es auch. Der letzte Zug gehört also immer euch."
+    - listitem:
+      - text: 13–19 Min.
+      - paragraph: 3. Zieht so, dass jede Gruppe einen Partner hat. Gewinnt einmal!
+      - paragraph: Nach jedem Zug wird der Haufen neu zerlegt, die größte Gruppe zuerst. Bei 3, 4, 5 gewinnt nur, 2 vom Dreierhaufen zu nehmen.
+    - listitem:
+      - text: 19–24 Min.
+      - paragraph: 4. Gruppen sind Binärzahlen! Ändert einen Haufen, bis keine Spalte ungerade ist. Findet 2 Wege.
+      - paragraph: Jede 1 in der Tabelle ist eine Gruppe. Ändert man einen Haufen von 3, 5, 7, ergibt sich 2, 5, 7 oder 3, 4, 7 oder 3, 5, 6.
+      - paragraph: "Frage: Die Nim-Summe ist 0. Warum zerstört das jeder Zug? Antwort: Ein Zug ändert nur einen Haufen, also wird eine Spalte ungerade. Ihr könnt sie immer wieder gerade machen."
+    - listitem:
+      - text: 24–28 Min.
+      - paragraph: 5. Jetzt ohne gezeichnete Gruppen. Hinterlasst die Nim-Summe 0 und gewinnt!
+      - paragraph: Lassen Sie 6, 9 und 12 auf Papier binär schreiben. Die Nim-Summe ist 3, und es gewinnt, 1 vom Sechserhaufen zu nehmen.
+    - listitem:
+      - text: 28–33 Min.
+      - paragraph: "6. Drei Spiele zugleich: Nehmt nur 1, 2 oder 3. Bildet Paare!"
+      - paragraph: Vier Steine lassen sich immer gemeinsam abräumen, also zählt ein Haufen wie sein Rest beim Teilen durch 4. Nur diese Steine werden gruppiert.
+      - paragraph: "Frage: Warum zählt ein Haufen aus 9 Steinen hier wie 1? Antwort: Nehmt ihr 1, 2 oder 3, ergänzt der Gegner auf 4. Nur der Rest zählt."
+    - listitem:
+      - text: 33–38 Min.
+      - paragraph: 7–11. Fünf Bildfragen, sofort ausgewertet. Der Code enthält jede erste Antwort.
+    - listitem:
+      - text: 38–40 Min.
+      - paragraph: 12. Ergänzt den Satz mit euren eigenen Worten. Um bei Nim zu gewinnen, …
+    - listitem:
+      - text: 40–45 Min.
+      - paragraph: 13. Schreibt euren Teamnamen. Kopiert die Zeile für eure Lehrkraft.
+      - paragraph: Fügen Sie die Zeilen in die Ergebnisfolie ein, sie verbirgt die Namen. Besprechen Sie die häufigste falsche Antwort. Die nächsten Folien wiederholen jede Frage mit ihrer Lösung.
+    - listitem:
+      - text: Für Schnelle
+      - paragraph: "14. Knobelaufgabe: Jetzt verliert der letzte Stein. Gewinnt zweimal!"
+      - paragraph: Hier gibt es weder Tipps noch Zeitraffer.
+  - heading "Lösungen und Fehlvorstellungen" [level=3]
+  - paragraph: Der letzte Stein gewinnt. Welcher Zug gewinnt sicher? ✓ 3 von den 7 nehmen
+  - list:
+    - listitem: "„Alle 7 nehmen“: Dann nimmt der Gegner alle 4 und gewinnt."
+    - listitem: "„Nur 1 nehmen und abwarten“: Dann macht der Gegner die Haufen gleich groß."
+  - paragraph: In welche Gruppen zerfällt ein Haufen aus 7 Steinen? ✓ 4 + 2 + 1
+  - list:
+    - listitem: "„3 + 4“: Eine Gruppe hat 1, 2, 4 oder 8 Steine, nie 3."
+    - listitem: "„2 + 2 + 2 + 1“: Jede Größe kommt höchstens einmal vor. Nehmt zuerst die größte Gruppe."
+  - paragraph: Was ist die Nim-Summe von 3, 4 und 5? ✓ 2
+  - list:
+    - listitem: "„12“: Das ist normales Addieren. In der Nim-Summe heben sich Partner auf."
+    - listitem: "„0“: Eine Gruppe hat keinen Partner."
+  - paragraph: Die Haufen sind 3, 4 und 5. Welcher Zug gewinnt sicher? ✓ 2 vom kleinsten Haufen nehmen
+  - list:
+    - listitem: "„2 vom größten Haufen nehmen“: Dann bleiben 3, 4, 3, und der Vierer hat keinen Partner."
+    - listitem: "„Den ganzen kleinsten Haufen nehmen“: Dann bleiben 4 und 5, und der Gegner macht sie gleich groß."
+  - paragraph: Die Nim-Summe ist 0, und ihr seid dran. Wer gewinnt? ✓ Der Gegner, wenn er keinen Fehler macht
+  - list:
+    - listitem: "„Wir, denn 0 ist die Gewinnzahl“: Die 0 will man hinterlassen, nicht vorfinden."
+    - listitem: "„Das ist Glückssache“: Bei Nim gibt es kein Glück. Eine Seite kann den Sieg immer erzwingen."
+  - heading "Unterstützung" [level=3]
+  - paragraph: Bleiben Sie bei zwei Haufen, bis das Nachahmen sitzt. Verteilen Sie Steine, die sich zu Vierern, Zweiern und Einern schieben lassen. „Tipp“ verrät mit jedem Druck mehr.
+  - heading "Vertiefung" [level=3]
+  - paragraph: Stellen Sie die Knobelaufgabe. Lassen Sie dann beweisen, dass ein Haufen mit der größten Gruppe ohne Partner immer einen Gewinnzug hat, oder erkunden Sie Mathe, Nim-Zahlen.
+  - heading "Lehrplanbezug" [level=3]
+  - paragraph: "England, Key Stage 3: Binärzahlen und Algorithmen vergleichen. CSTA 2026: MS-ALG-PS-04."
   - heading "Maschinelles Lernen in fünf Minuten" [level=2]
   - paragraph: Mehr brauchen Sie nicht, um mit Nimlab zu unterrichten.
   - heading "1. Lernen heißt Zahlen ändern" [level=3]

@@ -2,162 +2,362 @@
   - link "Nimlab":
     - /url: "#/"
   - navigation "Activities":
+    - button "Lessons"
     - button "Machines"
     - button "Maths"
     - button "Teachers"
-  - button "Share"
-  - button "View"
+  - button "Menu"
   - button "Deutsch": DE
 - main:
   - heading "For teachers" [level=1]
-  - heading "Three lessons, ready to teach" [level=2]
+  - heading "Four lessons that run themselves" [level=2]
   - paragraph: You need a projector and one device for each pair. Nobody needs an account.
   - list:
-    - listitem: Links for pupils fix the rules and the language, and most hide the answers. Open one and press “Share” for its QR code.
-    - listitem: On the projector, choose “View”, then “Projector”. This page holds the answers, so open its links before the class looks.
-    - listitem: Afterwards, “View”, then “Clear for the next class” resets a shared device.
-  - heading "How does a machine learn? 45 minutes, ages 11 and up" [level=2]
-  - heading "Goals" [level=3]
-  - list:
-    - listitem: Explain how chance and feedback turn a machine that knows nothing into one that wins.
-    - listitem: Read a learning curve, and see that more experience makes a better machine.
-    - listitem: Tell “it keeps winning” from “it is proven perfect”.
+    - listitem: "Before: try the lesson as a pupil, and choose how the teams’ lines reach you: in a chat, in a form, or as codes read aloud. This page holds the answers."
+    - listitem: "In class: open the projector view, and press Page Down or your clicker. Its first slide lets the pairs join, and each pair then goes at its own pace."
+    - listitem: "Afterwards: the results show each team’s first answers and sentence. “Menu”, “View”, “Clear for the next class” resets a shared device."
+  - 'heading "Lesson 1: Can ten cups learn?" [level=2]'
+  - paragraph: "45 minutes, ages 11 and up. Afterwards pupils can say: the machine’s knowledge is the coins that are left, and it came from feedback."
+  - link "Projector view":
+    - /url: "#/lesson?n=1&view=projector&lang=en&theme=projector"
+  - link "Pupils’ link":
+    - /url: "#/lesson?n=1&lang=en&answers=hidden"
+  - link "Results":
+    - /url: "#/class?lesson=1&lang=en"
+  - button "Print the plan"
+  - button "Print the worksheet"
   - heading "Steps" [level=3]
   - list:
     - listitem:
-      - text: Before
-      - paragraph: "Prepare. Rehearse with a simulated class, print the worksheet, and choose how codes reach you: aloud, by chat or in a form."
-      - 'link "For you: Class"':
-        - /url: "#/class?simulate=on&lang=en"
-      - 'link "For you: Print"':
-        - /url: "#/print?sheets=worksheet,answers&lang=en"
+      - text: 0–3 min
+      - paragraph: Join. Show the first slide, or post the pupils’ link. A pair that is stuck can skip a step from its menu.
     - listitem:
-      - text: 0–9 min
-      - paragraph: Join and play. Ten pieces, take 1, 2 or 3, and whoever takes the last one loses. Pairs hunt for a strategy. Collect guesses, and confirm none.
-      - 'link "For pupils: Play Nim"':
-        - /url: "#/play?heaps=10&takes=1,2,3&play=misere&opponent=human&lang=en&answers=hidden"
+      - text: 3–7 min
+      - paragraph: 1. Play each other. Whoever takes the last piece loses!
+      - paragraph: If a pair finds a trick, ask them to keep it secret.
     - listitem:
-      - text: 9–14 min
-      - paragraph: Show the cups. Let the class play the machine, one step for each click. When it loses, ask which coin should go before you click on.
-      - 'link "For you: Cups"':
-        - /url: "#/cups?pace=step&lang=en&answers=hidden"
+      - text: 7–8 min
+      - paragraph: "2. Guess: can these cups learn to beat you?"
     - listitem:
-      - text: 14–23 min
-      - paragraph: Train. Pupils choose “Machines” in the top bar, then “Cups”. Each pair beats its own machine as often as it can, for about ten games, then presses “Hand in”.
-      - 'link "For pupils: Cups"':
-        - /url: "#/cups?lang=en&answers=hidden"
+      - text: 8–17 min
+      - paragraph: 3. Beat the machine 3 times. Make it take the last piece!
+      - paragraph: After each win the pair taps the coin that must go, and a wrong tap is explained. Pupils swap after each game.
     - listitem:
-      - text: 23–28 min
-      - paragraph: Compare and merge. Collect the codes. Why do the lines differ? Take a vote on whether the merged machine will be perfect. If it is not, share it for a short second round.
-      - 'link "For you: Class"':
-        - /url: "#/class?lang=en"
+      - text: 17–21 min
+      - paragraph: 4. Keep beating it, and watch what its line does.
+      - paragraph: The line is its exact chance to beat a random player. It can dip, when a coin goes that sometimes beat a careless one.
     - listitem:
-      - text: 28–32 min
-      - paragraph: "Find the trick. Open the merged machine with “Play against it”, and press “Show the theory”: it should always leave 9, 5 or 1. Pairs check their own machine, which this link keeps, and fill in the worksheet."
-      - 'link "For pupils: Cups"':
-        - /url: "#/cups?lang=en"
+      - text: 21–26 min
+      - paragraph: 5. Type your team’s name. Copy the line for your teacher.
+      - paragraph: Paste the chat or open the form’s file on the projector, or type the codes as pairs read them out. The clicker merges, asks for the verdict and shows the code for round two.
+      - paragraph: "Ask: Why is the class’s machine better than most pairs’ machines? Answer: Different pairs found different mistakes. More experience makes a better machine."
     - listitem:
-      - text: 32–40 min
-      - paragraph: Same idea, new game. What are the cups here, and what are the coins?
-      - 'link "For pupils: Hexapawn"':
-        - /url: "#/hexapawn?lang=en"
+      - text: 26–28 min
+      - paragraph: 6. This is the class’s machine. Can you still beat it?
+      - paragraph: Post the link as well, for devices without a camera. A pair that misses it goes on with its own machine.
+    - listitem:
+      - text: 28–30 min
+      - paragraph: 7. Let the computer play it, until it is perfect.
+      - paragraph: The class’s machine may be perfect already. The verdict comes from a search of all games, not from a winning streak.
+    - listitem:
+      - text: 30–33 min
+      - paragraph: 8. Play once more. How many pieces does it leave you?
+      - paragraph: Ticks mark the coins that win for sure, and “losing” the numbers that nobody wants to be left with.
+      - paragraph: "Ask: Why can’t you win when 5 pieces are left? Answer: You take 1, 2 or 3, and it takes 3, 2 or 1. Four go, and the last is yours."
+    - listitem:
+      - text: 33–38 min
+      - paragraph: 9–13. Five picture questions, marked at once. The code carries each first answer.
+    - listitem:
+      - text: 38–40 min
+      - paragraph: 14. Finish the sentence in your own words. The machine learns by …
     - listitem:
       - text: 40–45 min
-      - paragraph: "Close. Pairs download their result page under “Hand in”, and finish its last sentence: “The machine learns by …”."
-  - heading "Questions to ask" [level=3]
+      - paragraph: 15. Type your team’s name. Copy the line for your teacher.
+      - paragraph: Paste the lines into the results slide, which hides the names. Go over the commonest wrong answer; the next slides repeat each question with its answer.
+    - listitem:
+      - text: If you finish early
+      - paragraph: "16. Challenge: make this new machine perfect in as few games as you can."
+      - paragraph: It has no hints and no fast-forward.
+  - heading "Answers and misconceptions" [level=3]
+  - paragraph: Where does the machine keep what it has learned? ✓ In the coins that are left
   - list:
-    - listitem: Where is the machine’s knowledge? In the coins that are left, and nowhere else.
-    - listitem: "Who is the better teacher, a weak player or a strong one? One who finds its mistakes: it only learns when it loses."
-    - listitem: It won five games in a row. Is it perfect? Not necessarily. Only checking every possible game proves it.
-  - heading "Common misconceptions" [level=3]
+    - listitem: "“In a hidden program that knows the trick”: Nobody gave it the trick. Real cups on a table learn just as well."
+    - listitem: "“It remembers every game that we played”: When it moves, it only reaches into one cup. It never looks at old games."
+  - paragraph: 4 pieces are left. What will the machine do? ✓ Take 2 or 3, by luck
   - list:
-    - listitem: “It thinks ahead.” It draws blindly. Real cups work just as well.
-    - listitem: “Someone programmed the trick.” It got the legal moves and a rule for learning, no more.
-    - listitem: “All AI works like this.” Learning from feedback is common, but large systems adjust numbers and generalise to situations that they have never seen.
-  - 'heading "Matchboxes that play Hexapawn: 30 minutes, ages 11 and up" [level=2]'
-  - heading "Goals" [level=3]
+    - listitem: "“Take 3, because it sees that this wins”: It never thinks ahead. It draws a coin blindly."
+    - listitem: "“Take 1, 2 or 3, by luck”: Coin 1 was thrown out, so it cannot be drawn."
+  - paragraph: "The machine wins a game. What does it learn from that? ✓ Nothing: all its coins stay"
   - list:
-    - listitem: Carry out a learning rule by hand, and predict what it will change.
-    - listitem: Explain why a table of all positions works for a tiny game, but not for chess.
+    - listitem: "“To make those moves more often”: Some machines do, but this one never gets extra coins."
+    - listitem: "“How we like to play”: It knows nothing about you, only how many pieces are left."
+  - paragraph: It drew these three coins and lost. Which one must go? ✓ The 1 from cup 4, its second move
+  - list:
+    - listitem: "“The 3 from cup 10, its first move”: It could still have won later, so that coin may be good."
+    - listitem: "“The 1 from cup 1, its last move”: That cup has only one coin, so it had no choice."
+  - paragraph: It has won five games in a row. Is it perfect? ✓ We cannot tell yet
+  - list:
+    - listitem: "“Yes, five wins prove it”: A bad coin may just not have been drawn yet."
+    - listitem: "“Yes, computers make no mistakes”: It made plenty at first, and you beat it."
+  - heading "Support" [level=3]
+  - paragraph: Let a pair play with ten real counters first. One pupil moves, and the other points to the cup in use. The sentence may be a few words in any language.
+  - heading "Extension" [level=3]
+  - paragraph: Set the challenge. Then ask which numbers it should leave if a player may take up to 4, and check under Machines, Cups, Menu, Settings.
+  - heading "Curriculum" [level=3]
+  - paragraph: "AI4K12 (2021): 3-A-i, 3-A-v, 3-A-vi. CSTA 2026: MS-ALG-PS-04, MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2. Bavaria: Informatik 13 (reinforcement learning)."
+  - 'heading "Lesson 2: What makes a good teacher?" [level=2]'
+  - paragraph: "45 minutes, ages 11 and up. Afterwards pupils can say: it learns only from what it meets, and winning often is not being perfect."
+  - link "Projector view":
+    - /url: "#/lesson?n=2&view=projector&lang=en&theme=projector"
+  - link "Pupils’ link":
+    - /url: "#/lesson?n=2&lang=en&answers=hidden"
+  - link "Results":
+    - /url: "#/class?lesson=2&lang=en"
+  - button "Print the plan"
+  - button "Print the worksheet"
   - heading "Steps" [level=3]
   - list:
     - listitem:
-      - text: Before
-      - paragraph: Prepare. To play without devices, print the board and the move diagrams.
-      - 'link "For you: Print"':
-        - /url: "#/print?game=hexapawn&lang=en"
+      - text: 0–3 min
+      - paragraph: Join. Show the first slide, or post the pupils’ link. A pair that is stuck can skip a step from its menu.
     - listitem:
-      - text: 0–7 min
-      - paragraph: Learn the game. Play two games together. Show the three ways to win, how the machine finds its box, and which bead goes after a loss.
-      - 'link "For you: Hexapawn"':
-        - /url: "#/hexapawn?pace=step&lang=en&answers=hidden"
+      - text: 3–13 min
+      - paragraph: 1. Beat the matchboxes twice. Get a yellow pawn across!
+      - paragraph: One pupil moves. After a win the other says which bead must go, and taps its box.
     - listitem:
-      - text: 7–19 min
-      - paragraph: Train. One pupil moves, and the other predicts what the machine will cross off. They swap after each game, and hand in at the end.
-      - 'link "For pupils: Hexapawn"':
-        - /url: "#/hexapawn?lang=en&answers=hidden"
+      - text: 13–23 min
+      - paragraph: "2. Race the others: make it perfect. Hunt for its bad beads!"
+      - paragraph: Few pairs finish, and after 12 games all may go on. Ask who has the fewest bad beads left. Those who win the same way twice teach it nothing new.
+      - paragraph: "Ask: It won most games at the end. Why was it still not perfect? Answer: Some bad beads lay in boxes that no game reached. It learns only from what it meets."
     - listitem:
-      - text: 19–26 min
-      - paragraph: Merge. Which beads did many teams find, and which only one? Let a volunteer try to beat the class’s machine.
-      - 'link "For you: Class"':
-        - /url: "#/class?game=hexapawn&lang=en"
+      - text: 23–24 min
+      - paragraph: "3. Guess: who teaches a cups machine fastest?"
     - listitem:
-      - text: 26–30 min
-      - paragraph: Think bigger. Have the class guess how many boxes a 4×4 board needs, then look.
-      - 'link "For you: Hexapawn"':
-        - /url: "#/hexapawn?board=4x4&lang=en"
-  - heading "Questions to ask" [level=3]
-  - list:
-    - listitem: Why does only the last bead go? It certainly led to the loss. The earlier ones may have been good.
-    - listitem: What does an empty box mean? Every move there loses, so the mistake came earlier.
-    - listitem: Why do 19 boxes do for 37 positions? Mirror images share a box.
-  - heading "Common misconceptions" [level=3]
-  - list:
-    - listitem: “Whoever starts has the advantage.” On this board, the second player can always win.
-    - listitem: “It learns from winning.” Under this rule, a win changes nothing.
-    - listitem: “Chess would just take longer.” Chess has far too many positions for any table.
-  - 'heading "The nim-sum: 45 minutes, ages 13 and up" [level=2]'
-  - heading "Goals" [level=3]
-  - list:
-    - listitem: Sort positions into winning and losing by working backwards.
-    - listitem: Use binary numbers to find a winning move, and argue why that always works.
-  - heading "Steps" [level=3]
-  - list:
+      - text: 24–28 min
+      - paragraph: 4. The lab trains many machines. Which line gets to the top first?
+      - paragraph: Each line is 300 machines with one kind of teacher, and shows how many of them are perfect.
+      - paragraph: "Ask: Why is the coach a better teacher than the perfect player? Answer: The perfect player only wants to win. The coach goes where the mistakes are."
     - listitem:
-      - text: 0–8 min
-      - paragraph: "Two heaps. Take any number from one heap, and the last piece wins. Pairs discover: make the heaps equal, then copy."
-      - 'link "For pupils: Play Nim"':
-        - /url: "#/play?heaps=4,7&opponent=human&lang=en&answers=hidden"
+      - text: 28–29 min
+      - paragraph: "5. Guess: what makes the cups perfect fastest?"
     - listitem:
-      - text: 8–18 min
-      - paragraph: "Three heaps. Pairs challenge the perfect player and note what it leaves them. List those on the board: 1, 2, 3 and 1, 4, 5 and so on."
-      - 'link "For pupils: Play Nim"':
-        - /url: "#/play?heaps=3,4,5&lang=en&answers=hidden"
+      - text: 29–33 min
+      - paragraph: 6. The lab tries all three. Which line gets to the top first?
+      - paragraph: Do not let “punishment teaches best” stand. The result is about which feedback is certain in one small game. A machine that only adds coins never loses a bad one, so it cannot count as perfect.
+      - paragraph: "Ask: Does this show that punishment is the best way to teach? Answer: No: clear feedback is. Where luck plays a part, one loss proves nothing. And people are not cups."
     - listitem:
-      - text: 18–28 min
-      - paragraph: Find the pattern. Split each heap into groups of 1, 2 and 4. In a losing position, every group has a partner. What is left unpaired is the nim-sum.
-      - 'link "For you: Solver"':
-        - /url: "#/solver?heaps=3,4,5&lang=en"
+      - text: 33–38 min
+      - paragraph: 7–11. Five picture questions, marked at once. The code carries each first answer.
     - listitem:
-      - text: 28–40 min
-      - paragraph: Use it, then prove it. Pairs beat the perfect player. Together, argue that every move spoils a nim-sum of 0, and that any other can be brought back to 0.
-      - 'link "For pupils: Play Nim"':
-        - /url: "#/play?heaps=3,5,7&lang=en"
+      - text: 38–40 min
+      - paragraph: 12. Finish the sentence in your own words. A good teacher for a machine is one who …
     - listitem:
       - text: 40–45 min
-      - paragraph: A twist. Now the last piece loses. What is the winning move from 1, 1, 4?
-      - 'link "For you: Solver"':
-        - /url: "#/solver?heaps=1,1,4&play=misere&lang=en"
-  - heading "Questions to ask" [level=3]
+      - paragraph: 13. Type your team’s name. Copy the line for your teacher.
+      - paragraph: Paste the lines into the results slide, which hides the names. Go over the commonest wrong answer; the next slides repeat each question with its answer.
+    - listitem:
+      - text: If you finish early
+      - paragraph: "14. Challenge: make this new machine perfect in as few games as you can."
+      - paragraph: It has no hints and no fast-forward.
+  - heading "Answers and misconceptions" [level=3]
+  - paragraph: No game has reached this box yet. How does it play there? ✓ It guesses
   - list:
-    - listitem: Which move wins from 3, 4, 5? Only taking 2 from the heap of 3.
-    - listitem: Which heap can you always use? One that holds the largest unpaired group.
-    - listitem: What does the proof give that the cups cannot? A reason, and an answer for heaps of any size.
-  - heading "Common misconceptions" [level=3]
+    - listitem: "“Well: it uses what it learned in other boxes”: Boxes share nothing. Each one has to be taught by itself."
+    - listitem: "“It works out the best move”: It cannot work anything out. It only draws a bead."
+  - paragraph: After a loss, why does only the last bead go? ✓ That move surely lost, but earlier ones may be good
   - list:
-    - listitem: "“It is ordinary adding.” Nothing is carried: 3, 4 and 5 give 2."
-    - listitem: “Always take from the largest heap.” From 3, 4, 5, that loses.
-    - listitem: “If the last piece loses, do the opposite.” Play the same until just one heap has more than one piece. Then leave an odd number of single pieces.
+    - listitem: "“The first moves never matter”: They do. When a box runs empty, the bead that led there goes next."
+    - listitem: "“Only to be kind: taking them all would be better”: That would throw out good moves too."
+  - paragraph: It won 19 of 20 games against a beginner. What do we know? ✓ It is good against beginners, but had a bad bead
+  - list:
+    - listitem: "“It is perfect, and was unlucky once”: A perfect Hexapawn machine never loses, whatever it draws."
+    - listitem: "“It will beat an expert just as often”: An expert finds the mistakes that a beginner misses."
+  - paragraph: Who teaches this machine the most? ✓ Someone who tries new moves to find its mistakes
+  - list:
+    - listitem: "“Someone who lets it win”: When it wins, no bead changes."
+    - listitem: "“Someone who always starts the same way”: Then many boxes are never opened, and their bad beads stay."
+  - paragraph: In the lab, taking coins out was fastest. Why? ✓ In this game, a loss shows for sure that a move was bad
+  - list:
+    - listitem: "“Punishment is the best way to teach anyone”: The lab tested cups in one small game. It says nothing about people."
+    - listitem: "“The machine is afraid of losing”: Cups feel nothing. A coin is there, or it is not."
+  - heading "Support" [level=3]
+  - paragraph: Play one game with real pawns first. In the race, “Hint” shows a move. In the lab, ask only which line reaches the top first.
+  - heading "Extension" [level=3]
+  - paragraph: Set the challenge. Then let pupils design a comparison of their own under Machines, Lab.
+  - heading "Curriculum" [level=3]
+  - paragraph: "AI4K12 (2021): 3-A-v, 3-A-vi, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Bavaria: Informatik 11 (training data) and 13 (reinforcement learning). England, key stage 3: comparing algorithms."
+  - 'heading "Lesson 3: Is this how a chatbot works?" [level=2]'
+  - paragraph: "45 minutes, ages 11 and up. Afterwards pupils can say: a network can use what it learned elsewhere, a chatbot draws its next word, and both can be wrong. The primer below takes five minutes."
+  - link "Projector view":
+    - /url: "#/lesson?n=3&view=projector&lang=en&theme=projector"
+  - link "Pupils’ link":
+    - /url: "#/lesson?n=3&lang=en&answers=hidden"
+  - link "Results":
+    - /url: "#/class?lesson=3&lang=en"
+  - button "Print the plan"
+  - button "Print the worksheet"
+  - heading "Steps" [level=3]
+  - list:
+    - listitem:
+      - text: 0–3 min
+      - paragraph: Join. Show the first slide, or post the pupils’ link. A pair that is stuck can skip a step from its menu.
+    - listitem:
+      - text: 3–4 min
+      - paragraph: "1. Guess: how many boxes would chess need?"
+    - listitem:
+      - text: 4–7 min
+      - paragraph: 2. Count the boxes that each game needs.
+      - paragraph: Chess has about 4.8 × 10⁴⁴ legal positions, by John Tromp’s estimate. The oceans hold fewer than 10²⁶ drops.
+      - paragraph: "Ask: You have never seen most chess boards either. How can you still pick a move? Answer: You use what you learned on boards that were alike. A machine needs that too."
+    - listitem:
+      - text: 7–8 min
+      - paragraph: "3. Guess: who does best on a board that it has never seen?"
+    - listitem:
+      - text: 8–15 min
+      - paragraph: 4. Tap your move on 4 new boards. See what the learners pick.
+      - paragraph: All three are really trained on the device, by playing themselves. Ticks mark the best moves, which no learner is ever shown.
+    - listitem:
+      - text: 15–19 min
+      - paragraph: 5. These boards fool the network. Can you do better?
+      - paragraph: These boards are picked from the few where it goes wrong.
+      - paragraph: "Ask: The network is usually right. When would you trust it, and when would you check? Answer: It gives no warning when it is wrong. Check whenever a mistake would matter."
+    - listitem:
+      - text: 19–24 min
+      - paragraph: 6. Now the coins are words. Let the cups write two new sentences.
+      - paragraph: Each cup holds the words that followed its word in the text. Ask for a sentence that sounds fine and is untrue.
+    - listitem:
+      - text: 24–28 min
+      - paragraph: 7. Write more. Thumb up if it is true, thumb down if not.
+      - paragraph: A thumb adds or removes the coins that were drawn. The cups learn what was liked, and still do not know what is true.
+    - listitem:
+      - text: 28–33 min
+      - paragraph: "8. Now it remembers two words. Write again: what has changed?"
+      - paragraph: With so little text, two words of memory mostly copy it. A chatbot looks back over thousands of words.
+      - paragraph: "Ask: So is this how a chatbot works? Answer: Partly. It draws the next word too, but a huge network works out the chances."
+    - listitem:
+      - text: 33–38 min
+      - paragraph: 9–13. Five picture questions, marked at once. The code carries each first answer.
+    - listitem:
+      - text: 38–40 min
+      - paragraph: 14. Finish the sentence in your own words. A chatbot can be wrong because …
+    - listitem:
+      - text: 40–45 min
+      - paragraph: 15. Type your team’s name. Copy the line for your teacher.
+      - paragraph: Paste the lines into the results slide, which hides the names. Go over the commonest wrong answer; the next slides repeat each question with its answer.
+    - listitem:
+      - text: If you finish early
+      - paragraph: "16. Challenge: add true sentences, until it writes 5 new ones with two words of memory."
+      - paragraph: It has no hints and no fast-forward.
+  - heading "Answers and misconceptions" [level=3]
+  - paragraph: Why can’t matchboxes learn chess? ✓ There are far too many boards
+  - list:
+    - listitem: "“Only people can be good at chess”: Programs beat the best people at chess, but not with a box for each board."
+    - listitem: "“They could, with a few more years of training”: Time does not help. There is no room on Earth for so many boxes."
+  - paragraph: The network picks a good move on a new board. How? ✓ It uses patterns from other boards
+  - list:
+    - listitem: "“It looks the board up”: It keeps no list of boards, and it has never seen this one."
+    - listitem: "“Someone typed in the best moves”: Nobody did. It was only told who won each game."
+  - paragraph: The network is very sure of its move. What does that tell you? ✓ It may still be wrong
+  - list:
+    - listitem: "“The move must be right”: You saw boards where it was sure, and wrong."
+    - listitem: "“It has seen this board before”: It can be just as sure on a board that it has never seen."
+  - paragraph: The cups write “Cows like to eat fish”. Why? ✓ Each word came after the one before, somewhere in their text
+  - list:
+    - listitem: "“That sentence was in their text”: It was not. They joined pieces of two true sentences."
+    - listitem: "“They are lying on purpose”: To lie, they would have to know the truth."
+  - paragraph: What does a chatbot do just like the word cups? ✓ It draws the next word, again and again
+  - list:
+    - listitem: "“It keeps a cup for everything that you could say”: The cups would run out, as for chess. It uses a network."
+    - listitem: "“It checks that each sentence is true”: Neither of them has to. A sentence can sound right and be false."
+  - heading "Support" [level=3]
+  - paragraph: "On a new board, any move will do: the point is to watch the three learners. Pupils may type the cups’ sentences in their own language."
+  - heading "Extension" [level=3]
+  - paragraph: Set the challenge. Then open Machines, Three learners, look inside the network, and try it with one hidden unit.
+  - heading "Curriculum" [level=3]
+  - paragraph: "AI4K12 (2021): 3-B-i, 3-B-ii, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Bavaria: Informatik 11 (networks and training data)."
+  - 'heading "Lesson 4: How do you always win?" [level=2]'
+  - paragraph: "45 minutes, ages 13 and up. Afterwards pupils can say: leave a nim-sum of 0."
+  - link "Projector view":
+    - /url: "#/lesson?n=4&view=projector&lang=en&theme=projector"
+  - link "Pupils’ link":
+    - /url: "#/lesson?n=4&lang=en&answers=hidden"
+  - link "Results":
+    - /url: "#/class?lesson=4&lang=en"
+  - button "Print the plan"
+  - button "Print the worksheet"
+  - heading "Steps" [level=3]
+  - list:
+    - listitem:
+      - text: 0–3 min
+      - paragraph: Join. Show the first slide, or post the pupils’ link. A pair that is stuck can skip a step from its menu.
+    - listitem:
+      - text: 3–7 min
+      - paragraph: 1. Beat the magician! Take from one heap. The last piece wins.
+      - paragraph: The machine plays perfectly. Whoever starts can win, but only with one of the nine first moves.
+    - listitem:
+      - text: 7–13 min
+      - paragraph: 2. Start with two heaps. Find a trick that wins twice.
+      - paragraph: Ask pairs who are stuck to look at what the machine leaves them.
+      - paragraph: "Ask: Why does copying always win? Answer: Whatever they take, the other heap has the same. So the last move is always yours."
+    - listitem:
+      - text: 13–19 min
+      - paragraph: 3. Move so that every group has a partner. Win once!
+      - paragraph: A heap is split anew after each move, largest group first. From 3, 4, 5 only taking 2 from the 3 wins.
+    - listitem:
+      - text: 19–24 min
+      - paragraph: 4. Groups are binary! Change a heap until no column is odd. Find 2 ways.
+      - paragraph: Each 1 in the table is a group. Changing one heap of 3, 5, 7 gives 2, 5, 7 or 3, 4, 7 or 3, 5, 6.
+      - paragraph: "Ask: The nim-sum is 0. Why does every move spoil that? Answer: A move changes just one heap, so some column turns odd. You can always make it even again."
+    - listitem:
+      - text: 24–28 min
+      - paragraph: 5. No groups are drawn now. Leave a nim-sum of 0, and win!
+      - paragraph: Have pupils write 6, 9 and 12 in binary on paper. The nim-sum is 3, and taking 1 from the 6 wins.
+    - listitem:
+      - text: 28–33 min
+      - paragraph: "6. Three games at once: take only 1, 2 or 3. Pair the groups!"
+      - paragraph: Four pieces can always be answered away, so a heap counts as its remainder after dividing by 4. Only those pieces are grouped.
+      - paragraph: "Ask: Why does a heap of 9 count as 1 here? Answer: Take 1, 2 or 3, and the other player makes it up to 4. Only the remainder matters."
+    - listitem:
+      - text: 33–38 min
+      - paragraph: 7–11. Five picture questions, marked at once. The code carries each first answer.
+    - listitem:
+      - text: 38–40 min
+      - paragraph: 12. Finish the sentence in your own words. To win at Nim, I …
+    - listitem:
+      - text: 40–45 min
+      - paragraph: 13. Type your team’s name. Copy the line for your teacher.
+      - paragraph: Paste the lines into the results slide, which hides the names. Go over the commonest wrong answer; the next slides repeat each question with its answer.
+    - listitem:
+      - text: If you finish early
+      - paragraph: "14. Challenge: now the last piece loses. Win twice!"
+      - paragraph: It has no hints and no fast-forward.
+  - heading "Answers and misconceptions" [level=3]
+  - paragraph: The last piece wins. Which move wins for sure? ✓ Take 3 from the 7
+  - list:
+    - listitem: "“Take all of the 7”: Then the other player takes all of the 4, and wins."
+    - listitem: "“Take just 1, and wait”: Then the other player makes the heaps equal."
+  - paragraph: Which groups does a heap of 7 split into? ✓ 4 + 2 + 1
+  - list:
+    - listitem: "“3 + 4”: A group has 1, 2, 4 or 8 pieces, never 3."
+    - listitem: "“2 + 2 + 2 + 1”: A heap has each size once at most. Take the largest group first."
+  - paragraph: What is the nim-sum of 3, 4 and 5? ✓ 2
+  - list:
+    - listitem: "“12”: That is ordinary adding. In a nim-sum, partners cancel."
+    - listitem: "“0”: One group has no partner."
+  - paragraph: The heaps are 3, 4 and 5. Which move wins for sure? ✓ Take 2 from the smallest heap
+  - list:
+    - listitem: "“Take 2 from the largest heap”: That leaves 3, 4, 3, where the 4 has no partner."
+    - listitem: "“Take the whole smallest heap”: That leaves 4 and 5, and the other player makes them equal."
+  - paragraph: The nim-sum is 0, and it is your turn. Who will win? ✓ The other player, unless they make a mistake
+  - list:
+    - listitem: "“I will, because 0 is the winning number”: You want to leave 0, not to be left with it."
+    - listitem: "“It is down to luck”: Nim has no luck in it. One side can always force a win."
+  - heading "Support" [level=3]
+  - paragraph: Stay with two heaps until copying is secure. Give out counters, to be pushed into groups of 4, 2 and 1. “Hint” gives more away with each press.
+  - heading "Extension" [level=3]
+  - paragraph: Set the challenge. Then ask for a proof that a heap with the largest unpaired group always has a winning move, or explore Maths, Nimbers.
+  - heading "Curriculum" [level=3]
+  - paragraph: "England, key stage 3: binary, and comparing algorithms. CSTA 2026: MS-ALG-PS-04."
   - heading "Machine learning in five minutes" [level=2]
   - paragraph: You need no more than this to teach with Nimlab.
   - heading "1. Learning is changing numbers" [level=3]

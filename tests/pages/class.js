@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 /** Presses "Hand in" on a machine's screen, and gives the code. */
 export async function handIn(app) {
   await app.press("Hand in");
-  const code = await app.dialog.getByLabel("Your team’s code").inputValue();
+  const code = (await app.dialog.locator("textarea").inputValue()).split(" ")[2];
   await app.press("Close");
   return code;
 }
@@ -24,7 +24,11 @@ export class Class {
   }
 
   get listedLines() {
-    return this.app.view.locator(".class-receipt li");
+    return this.app.view.locator(".class-receipt details li");
+  }
+
+  get failures() {
+    return this.app.view.locator(".failures li > span");
   }
 
   get nameFields() {

@@ -42,7 +42,7 @@ export class FirefoxApp {
   /** Presses the button or link with this text, which in a dialog must be the dialog's. */
   async press(...names) {
     for (const name of names) {
-      const within = (await this.page.$("dialog[open]")) ? "dialog" : "main";
+      const within = (await this.page.$("dialog[open]")) ? "dialog" : "body";
       await this.click(`::-p-xpath(//${within}//*[self::button or self::a][normalize-space() = "${name}"])`);
     }
     return this.settled();

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 // The other screens' specs check their own states and dialogs.
 const DIALOGS = [
   ["How does this work?"],
-  ["Settings", "Reward"],
+  ["Settings", "Add for a win, remove for a loss"],
   ["Train"],
   ["Game log"],
   ["Show as a table"],
@@ -38,7 +38,7 @@ for (const theme of ["light", "dark", "projector"]) {
       await app.press(...presses);
       await app.expectAccessible();
       await page.keyboard.press("Escape");
-      await expect(app.button(presses[0])).toBeFocused();
+      await expect(app.button(["Train", "Show as a table"].includes(presses[0]) ? presses[0] : "Menu")).toBeFocused();
     }
   });
 }

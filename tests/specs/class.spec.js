@@ -8,6 +8,7 @@ import { expect, test } from "../support/fixtures.js";
 const FOXES = cupsCode(1, "WLL", [4, 5]);
 const OWLS = cupsCode(2, "LWWW", [4]);
 const HEXAPAWN = "X0C1-S01V-RFW8-B020-8M6Z-R";
+const TYPO = "QBXQ-397Q-3FG1-48C";
 const REWARD = "Y0C1-S9SJ-53A9-1M4K-1";
 
 async function openClass(app, link = "#/class") {
@@ -40,10 +41,19 @@ test("a mistyped code stays in the field to be corrected", async ({ app }) => {
 
 test("a pasted chat is accounted for line by line, and other rules get a list of their own", async ({ app }) => {
   const screen = await openClass(app);
-  const lines = [`Foxes: ${FOXES}`, "are we done", `Owls: ${OWLS}`, FOXES, `Bats: ${HEXAPAWN}`, OWLS.slice(0, -2)];
+  const lines = [
+    `Foxes: ${FOXES}`,
+    "are we done",
+    `Owls: ${OWLS}`,
+    FOXES,
+    `Bats: ${HEXAPAWN}`,
+    OWLS.slice(0, -2),
+    TYPO,
+  ];
   await screen.add(lines.join("\n"));
   await expect(screen.receipt).toContainText("2 codes read.");
-  await expect(screen.listedLines).toHaveText([6, 5, 4, 2].map((line) => `Line ${line}: ${lines[line - 1]}`));
+  await expect(screen.listedLines).toHaveText([5, 4, 6, 2].map((line) => `Line ${line}: ${lines[line - 1]}`));
+  await expect(screen.failures).toHaveText([TYPO]);
   await expect(app.narration).toHaveText("2 teams played 7 games, and the machines won 4.");
   await app.expectAccessible();
   await app.view.getByRole("combobox", { name: "Rules" }).selectOption({ index: 1 });
@@ -238,8 +248,7 @@ for (const [theme, lang, width] of [
     await app.follow(`#/cups?train=30&theme=${theme}`);
     await app.press("Hand in");
     await check();
-    const code = app.dialog.locator("textarea");
-    expect(await code.evaluate((field) => field.scrollHeight - field.clientHeight)).toBeLessThanOrEqual(1);
+    await expect(app.dialog.locator(".class-code b")).toBeInViewport({ ratio: 1 });
   });
 }
 
@@ -254,4 +263,49 @@ test("on the projector, a clicker steps through the merge and back", async ({ ap
     await page.keyboard.press(key);
     await expect(app.button(label)).toBeVisible();
   }
+});
+
+test("what failed stays, even through a reload, until it is corrected or dismissed", async ({ app }) => {
+  const screen = await openClass(app);
+  const lines = [`Team Owls, our code is ${TYPO}`, `Foxes: ${FOXES.replace("Q000", "Q002")}`];
+  await screen.add(lines.join("\n"));
+  await screen.add(OWLS);
+  await app.reload();
+  await expect(screen.failures).toHaveText(lines);
+  await app.press("Correct");
+  await expect(screen.field).toHaveValue(lines[1]);
+  await screen.add(`Foxes: ${FOXES}`);
+  await expect(screen.failures).toHaveText([lines[0]]);
+  await app.press("Dismiss");
+  await app.reload();
+  await expect(screen.failures).toHaveCount(0);
+});
+
+test("the teacher sees which column gave the names, and can choose another", async ({ app }) => {
+  const screen = await openClass(app);
+  await screen.openFile(Buffer.from(`Timestamp,Name,Year group,Code\n2026/12/25 10:32:11 AM EST,Ada,7B,${FOXES}`));
+  const column = app.view.getByLabel("Names are from the column");
+  await expect(column).toHaveValue("Name");
+  await screen.expectNames(["Ada"]);
+  await column.selectOption("Year group");
+  await screen.expectNames(["7B"]);
+  await app.reload();
+  await screen.expectNames(["7B"]);
+});
+
+test("pointing at a line names its team, unless names are hidden, as on the projector", async ({ app, page }) => {
+  const screen = await openClass(app);
+  await screen.add(`Foxes ${cupsCode(1, "LLLLLLLLLL", [])}\nOwls ${cupsCode(99_999, "WWWWWWWWWW", [])}`);
+  const pointAt = async (across, down) => {
+    const { x, y, width, height } = await app.view.locator("canvas").boundingBox();
+    await page.mouse.move(x + width * across, y + height * down);
+    return app.view.locator(".pointed");
+  };
+  await expect(await pointAt(0.9, 0.93)).toHaveText("Foxes");
+  await expect(await pointAt(0.9, 0.19)).toHaveText("Owls");
+  await app.follow("#/class?theme=projector");
+  await expect(await pointAt(0.9, 0.92)).toHaveText("Q000");
+  await screen.expectNames(["", ""]);
+  await app.press("Hide names");
+  await screen.expectNames(["Foxes", "Owls"]);
 });

@@ -81,13 +81,13 @@ for (const [screen, board] of [
       await page.goto(`${app.host.url}#/${screen}`);
       const places = () => Promise.all([board, ".action-bar"].map((part) => page.locator(part).boundingBox()));
       const atFirst = await places();
-      await expect(page.locator(".score")).toBeEmpty();
+      await expect(page.locator(".film-room")).toBeEmpty();
 
       await page.evaluate(() => {
         window.requestAnimationFrame = window.nextFrame;
         window.heldFrames.forEach(window.nextFrame);
       });
-      await expect(page.locator(".chart")).toBeVisible();
+      await expect(page.locator(".film")).toBeVisible();
       await expect(page.locator(".card:empty")).toHaveCount(0);
       expect(await places()).toEqual(atFirst);
     });
@@ -154,7 +154,7 @@ test("the offline copy is the whole app", async ({ app, newApp }, testInfo) => {
   const copy = await newApp();
   expect((await copy.open("#/cups?train=3", pathToFileURL(testInfo.outputPath(name)).href)).games).toBe(3);
   await copy.follow("#/cups?lang=de");
-  await expect(copy.button("Speichern")).toBeVisible();
+  await expect(copy.button("Trainieren")).toBeVisible();
 });
 
 test.describe("the hosted app", () => {

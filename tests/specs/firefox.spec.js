@@ -47,7 +47,7 @@ for (const [screen, ...taps] of [
 
 test("Firefox hands a machine in, and merges the class", async ({ app }) => {
   await app.open("#/cups?train=100&trainer=coach");
-  await app.press("Hand in");
+  await app.press("Menu", "Hand in");
   const code = await app.page.$eval("dialog textarea", (field) => field.value);
   await app.open("#/class");
   await app.page.type(".class-inbox textarea", code);

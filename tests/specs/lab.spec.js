@@ -71,7 +71,7 @@ test("another link takes over from a run that is under way, with a dialog open",
   const expected = await app.open("#/lab?machines=5&seed=a");
   await app.view.evaluate((link) => location.assign(link), `${LONG_RUN}&question=trainers`);
   await new Lab(app).setup("D").getByRole("button", { name: "Change" }).click();
-  await app.press("Reward");
+  await app.press("Add for a win, remove for a loss");
   expect(await app.follow("#/lab?machines=5&seed=a")).toEqual(expected);
   await expect(app.dialog).toBeHidden();
 });

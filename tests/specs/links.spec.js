@@ -55,9 +55,9 @@ test.describe("in a German browser", () => {
 
   test("the app is German unless the link says otherwise", async ({ app, page }) => {
     await app.open();
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("Becher");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("eine Maschine");
     await app.follow("#/?lang=en");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("cups");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("a machine");
   });
 });
 
@@ -70,11 +70,13 @@ test("hidden answers leave only the verdict, and a second link reveals the rest"
   await app.goTo("Machines", "Cups");
   const machine = new Machine(app);
   const trained = await machine.train("10 games");
-  const spoilers = page.getByRole("button", { name: /Hint|theory|Show me how/ });
+  const spoilers = page.getByRole("button", { name: /Hint|theory|Show me how|how to beat/ });
+  await app.openMenu();
   await expect(spoilers).toHaveCount(0);
   await expect(machine.verdict).toContainText("can still be beaten");
   expect(await app.open("#/cups?answers=shown")).toEqual(trained);
-  await expect(spoilers).toHaveCount(3);
+  await app.openMenu();
+  await expect(spoilers).toHaveCount(4);
 });
 
 test("after a reload, the navigation still leads back to the teacher's set-up", async ({ app }) => {

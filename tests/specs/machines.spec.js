@@ -166,13 +166,13 @@ test("a machine that gives up at once is offered keep-last", async ({ app, page 
   const report = await app.open("#/cups?pieces=9&rule=cross-off&train=200&trainer=perfect");
   expect(report).toMatchObject({ perfect: true, unbeatable: false });
   await expect(new Machine(app).verdict).toContainText("cannot force a win");
-  await app.press("Try “Keep the last”");
+  await app.press("Try a rule that never gives up");
   await expect(page).toHaveURL(/#\/cups\?pieces=9$/);
 });
 
 test("the settings name a bad value, and lead to other rules", async ({ app, page }) => {
   await app.open("#/cups");
-  await app.press("Settings", "Reward", "Machine goes second");
+  await app.press("Settings", "Add for a win, remove for a loss", "Machine goes second");
   await page.getByLabel("Pieces").fill("31");
   await expect(app.dialog).toContainText("from 2 to 30");
   await expect(page.locator("[aria-invalid]")).toHaveAccessibleName("Pieces");

@@ -76,7 +76,7 @@ test("a machine that has died says why, and offers a way on", async ({ app }) =>
 test("the game that beats it ends in a line of crosses, until the coach has made it unbeatable", async ({ app }) => {
   const machine = new Machine(app);
   await app.open("#/noughts?rule=keep-last&seed=a");
-  await app.press("Show me how");
+  await app.press("Menu", "Show how to beat it");
   while (!(await app.report()).winner) await machine.mainButton.click();
   expect(await app.report()).toMatchObject({ winner: "human", ending: "line", games: 0 });
   await app.press("Back to the game");

@@ -6,7 +6,12 @@ import { expect, test } from "../support/fixtures.js";
 /** A name, a link, and the buttons to press there. */
 const STATES = [
   ["home", "#/?"],
-  ["menu", "#/?", "View"],
+  ["view", "#/?", "View"],
+  ["menu", "#/cups?seed=a", "Menu"],
+  ["lesson-teach", "#/lesson?step=3"],
+  ["lesson-question", "#/lesson?n=2&step=7"],
+  ["lesson-projector", "#/lesson?n=4&view=projector&step=2&press=2"],
+  ["class-lesson", "#/class?lesson=3&simulate=on&seed=a"],
   ["share", "#/cups?seed=a&train=3", "Share"],
   ["bad-link", "#/cups?seed=a&pieces=1000&takes=0&games=9"],
   ["play", "#/play?heaps=3,4,5", "Hint", "Hint"],

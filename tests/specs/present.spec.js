@@ -129,7 +129,7 @@ function translate() {
 
 for (const [link, ...presses] of [
   ["#/cups?seed=a&pace=step", "Start →", "Train", "Coach", "Play 100 games"],
-  ["#/hexapawn?seed=a&board=4x4", "Later boxes", "Train", "Play 10 games", "Show the theory"],
+  ["#/hexapawn?seed=a&board=4x4", "Later boxes", "Train", "Play 10 games", "Menu", "Show the theory"],
   ["#/play?heaps=2,1&opponent=human", "Take 2 from heap 1", "Take 1 from heap 2", "Review", "Next move"],
   ["#/solver?heaps=7,11,13", "Make this move", "Add heap", "1, 1, 4 misère"],
   ["#/lab?seed=a&machines=5", "+ Compare", "Coach", "Close"],

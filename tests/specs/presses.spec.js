@@ -10,6 +10,7 @@ test("a double click on a button that changes its purpose is one act", async ({ 
   await new Play(app).expectPosition("2,3,1");
 
   await app.open("#/cups?train=10");
+  await app.openMenu();
   await doubleClick(app.button("New machine"));
   await app.press("Undo");
   expect((await app.report()).games).toBe(10);
@@ -88,7 +89,7 @@ test("a hint takes the place of the pawn in the hand, and the other way round", 
     [["Hint", "c1", "b2"], "c1 to b2"],
   ]) {
     await app.open("#/hexapawn?seed=h&games=b1b2-c3b2&pace=step&resume=off");
-    for (const tap of taps) await (tap === "Hint" ? app.button(tap) : machine.square(tap)).click();
+    for (const tap of taps) await (tap === "Hint" ? app.press(tap) : machine.square(tap).click());
     await expect(app.narration).toContainText(`You moved ${moved}.`);
   }
 });

@@ -2,6 +2,12 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
+/** What the menu holds, where a screen has no button of its own for it. */
+const IN_MENU = [
+  ...["Share", "View", "How does this work?", "Hint", "New game", "Settings", "Show the theory", "AI words"],
+  ...["Total wins", "Game log", "Hand in", "Save", "New machine", "Teilen", "Ansicht", "Speichern", "Abgeben"],
+];
+
 /** The app in a page or a frame. The screens' page objects build on this. */
 export class App {
   constructor(page, host) {
@@ -80,7 +86,30 @@ export class App {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).last().click();
+    for (const name of names) {
+      if (IN_MENU.includes(name) && !(await this.button(name).count())) await this.openMenu();
+      await this.button(name).last().click();
+    }
+  }
+
+  openMenu() {
+    return this.view.getByRole("button", { name: /^Men[uü]$/ }).click();
+  }
+
+  /** The words on each control in sight, or for a field its label. A square's name and a move's letter are none. */
+  wordedControls() {
+    return this.view.evaluate(() => {
+      const words = (control) => {
+        const label = control.dataset.take ?? control.closest("label")?.textContent ?? control.ariaLabel;
+        const shown = [control, ...control.querySelectorAll("span")].every((part) => part.offsetWidth > 1);
+        return control.matches("input, textarea, select, [data-take]") ? label : shown ? control.textContent : "";
+      };
+      const controls = [...document.querySelectorAll("a, button, input, textarea, select, summary")];
+      return controls
+        .filter((control) => control.checkVisibility())
+        .map(words)
+        .filter((text) => /\p{L}{2}/u.test(text));
+    });
   }
 
   /** Goes to a screen by way of the top bar. */

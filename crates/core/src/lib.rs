@@ -10,6 +10,7 @@
 //! | [`links`] | Links and their typed settings |
 //! | [`store`] | Keeping work in the browser |
 //! | [`training`] | One machine's session: steps, undo and its saved form |
+//! | [`lessons`] | The lessons' steps and slides, and a pair's progress |
 //! | [`classroom`] | Class codes, the class list and merging |
 //! | [`lab`], [`learners`], [`words`], [`play`], [`solver`], [`nimbers`], [`print`](mod@print) | The models of the screens with those names |
 
@@ -26,6 +27,7 @@ pub mod games;
 pub mod lab;
 pub mod learners;
 pub mod learning;
+pub mod lessons;
 pub mod links;
 pub mod nimbers;
 pub mod play;

@@ -6,6 +6,7 @@ use crate::games::Side;
 use crate::lab::{Lab, LabStatus, Plan};
 use crate::learners::{self, Kind, Study};
 use crate::learning::{Dice, Trainer};
+use crate::lessons::{Lesson, Progress};
 use crate::links::{Link, Named, Settings};
 use crate::training::{Action, Opening, OpeningError, Pace, Session, State};
 
@@ -47,7 +48,8 @@ pub fn random_action(dice: &mut Dice) -> Action {
         33 => Action::Redo,
         34 => Action::LookBack(dice.index(5)),
         35 => Action::Expose,
-        36 => Action::SetPace(Pace::NAMES[dice.index(5)].0),
+        36 => Action::SetPace(Pace::NAMES[dice.index(Pace::NAMES.len())].0),
+        38 => Action::Blame(dice.index(20)),
         37 if dice.below(5) == 0 => Action::StartOver(dice.below(1 << 40)),
         _ => Action::Stop,
     }
@@ -61,6 +63,16 @@ pub fn act_at_random(session: &mut Session, dice: &mut Dice) {
 pub fn hand_in(link: &str, tag: u32) -> HandIn {
     let session = open(link);
     HandIn::of(session.opening().setup, &State { tag, ..session.state().clone() })
+}
+
+/// `picks` reads like `ab-ca`, and `games` as in a link.
+pub fn lesson_hand_in(lesson: Lesson, tag: u32, picks: &str, games: &str) -> HandIn {
+    let mut progress = Progress::new(lesson, tag.into());
+    for ((question, _), pick) in lesson.questions().zip(picks.bytes()).filter(|&(_, pick)| pick != b'-') {
+        progress.pick(lesson.steps().iter().position(|step| step == question).unwrap(), (pick - b'a').into());
+    }
+    let session = progress.own_machine().map(|link| open(&link.with("games", games).to_string()));
+    HandIn::of_lesson(&progress, session.as_ref().map(Session::state))
 }
 
 pub fn finished(link: &str) -> Lab {

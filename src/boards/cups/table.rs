@@ -3,11 +3,12 @@ use leptos::html;
 use leptos::prelude::*;
 use nimlab_core::games::Cups;
 use nimlab_core::links::parse_whole;
-use nimlab_core::training::Action;
+use nimlab_core::training::{Action, Session};
 
 use super::figure;
 use crate::boards::pointing::pointing;
-use crate::components::{Picture, on_key, pawn};
+use crate::components::{Button, Picture, on_key, pawn};
+use crate::context::use_visit;
 use crate::machine::{Controls, MachineCard, ShownBox, Theory};
 use crate::platform::events;
 
@@ -18,6 +19,7 @@ struct Row {
     game: Cups,
     pieces_left: Memo<u32>,
     awaits_human: Memo<bool>,
+    awaits_blame: Memo<bool>,
     pointed_at: RwSignal<Option<u32>>,
 }
 
@@ -60,6 +62,7 @@ pub fn CupsTable(controls: Controls, game: Cups, area: NodeRef<html::Div>) -> im
         game,
         pieces_left: Memo::new(move |_| controls.with_scene(|scene| Cups::pieces_at(scene.graph(), scene.line.end()))),
         awaits_human: Memo::new(move |_| controls.with_scene(|scene| scene.awaits_human())),
+        awaits_blame: Memo::new(move |_| controls.with_session(Session::awaits_blame)),
         pointed_at: RwSignal::new(None),
     };
     on_key(move |event| {
@@ -100,10 +103,18 @@ fn Place(row: Row, piece: u32, theory: Memo<Option<Theory>>) -> impl IntoView {
         Some(owner) => cup.read().spoken(words, &graph, owner),
         None => words.game().spoken_box(piece, t.no_coins()),
     };
-    let press_cup = move |_| {
-        if row.awaits_human.get() {
-            row.ask_for_a_piece(t.coins_are_the_machines());
+    let drawn = move || cup.read().beads.iter().find(|coin| coin.drawn).map(|coin| coin.label.clone());
+    let (visit, is_suspect) = (use_visit(), move || row.awaits_blame.get() && drawn().is_some());
+    let press_cup = move || match owner {
+        _ if row.awaits_human.get() => row.ask_for_a_piece(t.coins_are_the_machines()),
+        _ if !row.awaits_blame.get() => {}
+        Some(owner) if is_suspect() => {
+            controls.act(Action::Blame(owner));
+            if !row.awaits_blame.get() {
+                visit.focus_main_button();
+            }
         }
+        _ => controls.say(t.cup_not_used().to_owned(), None),
     };
 
     let amount = move || row.amount_through(piece);
@@ -122,6 +133,7 @@ fn Place(row: Row, piece: u32, theory: Memo<Option<Theory>>) -> impl IntoView {
         <div
             class="place"
             class:lit=move || cup.read().lit
+            class:cleared=move || row.awaits_blame.get() && !is_suspect()
             class:taken=move || amount() == 0
             class:open=can_take
             class:previewed=move || (1..=row.previewed_amount()).contains(&amount())
@@ -136,8 +148,11 @@ fn Place(row: Row, piece: u32, theory: Memo<Option<Theory>>) -> impl IntoView {
                 class="cup"
                 name=cup_name
                 drawing=move || figure::cup(&cup.read().beads, true)
-                on:click=press_cup
+                on:click=move |_| press_cup()
             />
+            <Show when=is_suspect>
+                <Button class="suspect-coin" name=t.used_cup(piece, drawn().unwrap_or_default()) on_press=press_cup />
+            </Show>
             <button
                 class="piece"
                 type="button"

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use nimlab_core::games::Hexapawn;
 
 use super::matchboxes::{BoxInUse, LargeBox, Matchboxes};
+use super::suspects::Suspects;
 use crate::components::{Card, DeferredCard};
 use crate::machine::{Controls, MachineCard};
 use board::Board;
@@ -28,12 +29,14 @@ pub fn HexapawnTable(controls: Controls, game: Hexapawn) -> impl IntoView {
         </Card>
         <DeferredCard class="boxes-card">
             <MachineCard controls class="boxes-card" title=t.matchboxes(boxes.count())>
-                <div class="large-and-all">
-                    <LargeBox boxes />
-                    <div class="all-boxes">
-                        <Shelf boxes />
+                <Suspects boxes>
+                    <div class="large-and-all">
+                        <LargeBox boxes />
+                        <div class="all-boxes">
+                            <Shelf boxes />
+                        </div>
                     </div>
-                </div>
+                </Suspects>
             </MachineCard>
         </DeferredCard>
     }

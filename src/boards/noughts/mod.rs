@@ -9,6 +9,7 @@ mod wall_plan;
 use leptos::prelude::*;
 
 use super::matchboxes::{BoxInUse, LargeBox, Matchboxes};
+use super::suspects::Suspects;
 use crate::components::{Card, DeferredCard};
 use crate::machine::{Controls, MachineCard};
 use board::Board;
@@ -29,11 +30,13 @@ pub fn NoughtsTable(controls: Controls) -> impl IntoView {
         </Card>
         <DeferredCard class="boxes-card">
             <MachineCard controls class="boxes-card" title=t.matchboxes(boxes.count())>
-                <div class="large-and-all">
-                    <LargeBox boxes />
-                    <Trail boxes />
-                    <Wall boxes />
-                </div>
+                <Suspects boxes>
+                    <div class="large-and-all">
+                        <LargeBox boxes />
+                        <Trail boxes />
+                        <Wall boxes />
+                    </div>
+                </Suspects>
             </MachineCard>
         </DeferredCard>
     }

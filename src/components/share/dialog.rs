@@ -1,20 +1,15 @@
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use nimlab_core::links::Link;
-use nimlab_core::links::hosting::{is_local, parse_hosted};
-use nimlab_core::store::Storage;
 
 use super::embed::Embed;
+use super::hosted::{Hosted, HostedField};
 use super::qr_code::QrCode;
 use crate::components::choice::Choice;
-use crate::components::field::{CopyField, Field};
+use crate::components::field::CopyField;
 use crate::components::keyed::Keyed;
-use crate::context::{Preferences, use_text, use_visit};
-use crate::platform::address;
-use crate::platform::storage::Area;
+use crate::context::{Preferences, use_visit};
 use crate::text::LANGUAGES;
-
-const HOSTED_KEY: &str = "hosted";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
@@ -43,9 +38,8 @@ pub fn ShareDialog(
         preferences.get().write(chosen.clone().unwrap_or_default())
     });
 
-    let is_local = is_local(&address::of_page());
-    let hosted = RwSignal::new(Area::Device.get(HOSTED_KEY).filter(|_| is_local).unwrap_or_default());
-    let page = Memo::new(move |_| parse_hosted(&hosted.read()).unwrap_or_else(address::of_page));
+    let hosted = Hosted::remembered();
+    let page = hosted.page;
     let address = move || format!("{}{}", page.get(), link.get());
 
     let way = RwSignal::new(Way::Link);
@@ -91,31 +85,7 @@ pub fn ShareDialog(
                 on_choose=move |chosen| way.set(chosen)
             />
         </div>
-        <Show when=move || is_local>
-            <HostedField typed=hosted />
-        </Show>
+        <HostedField hosted />
         <Keyed key=move || way.get() children=shared />
-    }
-}
-
-/// Asks where others can open the app.
-#[component]
-fn HostedField(typed: RwSignal<String>) -> impl IntoView {
-    let t = use_text().share;
-    let is_wrong = move || parse_hosted(&typed.read()).is_none() && !typed.read().trim().is_empty();
-    let remember = move |address: String| {
-        let _ = Area::Device.set(HOSTED_KEY, &address);
-        typed.set(address);
-    };
-    view! {
-        <div class="notice">
-            <Field
-                label=t.local_address()
-                value=typed
-                on_input=remember
-                error=move || is_wrong().then(|| t.not_an_address().to_owned())
-                placeholder="https://…"
-            />
-        </div>
     }
 }

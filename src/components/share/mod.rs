@@ -1,7 +1,10 @@
-//! The "Share" dialog.
+//! The "Share" dialog, and a lesson's join code.
 
 mod dialog;
 mod embed;
+mod hosted;
+mod join;
 mod qr_code;
 
 pub use dialog::ShareDialog;
+pub use join::JoinCode;

@@ -136,6 +136,15 @@ impl Drawing {
         self.line(vec![(x - reach, y + reach), (x + reach, y - reach)], ink, width);
     }
 
+    pub fn star(&mut self, (x, y): Point, radius: f32, style: Style) {
+        let corner = |place: u8| {
+            let (angle, reach) =
+                (f32::from(place) * std::f32::consts::PI / 5.0, if place.is_multiple_of(2) { 1.0 } else { 0.48 });
+            (x + radius * reach * angle.sin(), y - radius * reach * angle.cos())
+        };
+        self.polygon((0..10).map(corner).collect(), style);
+    }
+
     pub fn text(&mut self, at: Point, text: &str, font: Font, ink: Ink) {
         self.add(Shape::Text { at, text: text.to_owned(), font }, Style::fill(ink));
     }

@@ -8,7 +8,7 @@ use nimlab_core::classroom::{Classroom, Merging};
 use super::controls::Controls;
 use super::words;
 use crate::components::share::ShareDialog;
-use crate::components::{Button, LiveText, Narration, on_key, use_dialogs};
+use crate::components::{Button, LiveText, Narration, clicker, on_key, use_dialogs};
 use crate::context::use_visit;
 use crate::export::drawing::Theme;
 use crate::platform::{events, page};
@@ -35,12 +35,14 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
     let cannot_merge = move || {
         controls.with_teams(|classroom| classroom.teams().next().is_none_or(|team| !team.hand_in.can_be_merged()))
     };
+    // A lesson's next slide shares the machine.
+    let is_over = move || visit.is_staged() && judged() == Some(true);
     on_key(move |event| {
-        let is_clicker =
-            visit.theme.get_untracked() == Theme::Projector && !events::is_within(event, "textarea, input");
-        match event.key().as_str() {
-            "PageDown" if is_clicker && !cannot_merge() => go_on(),
-            "PageUp" if is_clicker && judged().is_some() => controls.edit(Classroom::step_back),
+        let is_page_key = event.key().starts_with("Page") && !events::is_within(event, "textarea, input");
+        let is_clicker = visit.is_staged() || is_page_key && visit.theme.get_untracked() == Theme::Projector;
+        match clicker(event).filter(|_| is_clicker) {
+            Some(true) if !cannot_merge() && !is_over() => go_on(),
+            Some(false) if judged().is_some() => controls.edit(Classroom::step_back),
             _ => return,
         }
         event.prevent_default();
@@ -48,14 +50,16 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
     view! {
         <div class="action-bar class-actions">
             <Narration text=move || controls.with(|classroom| words::narration(classroom, t)) />
-            <Show when=move || judged() == Some(true)>
+            <Show when=move || judged() == Some(true) && !visit.is_staged()>
                 <a class="button" href=move || link().map(|link| visit.href(link))>
                     {t.class.play_against()}
                 </a>
             </Show>
-            <Button class="primary" node_ref=visit.main_button disabled=cannot_merge on_press=go_on>
-                <LiveText text=move || label().to_owned() />
-            </Button>
+            <Show when=move || !is_over()>
+                <Button class="primary" node_ref=visit.main_button disabled=cannot_merge on_press=go_on>
+                    <LiveText text=move || label().to_owned() />
+                </Button>
+            </Show>
         </div>
     }
 }

@@ -76,23 +76,45 @@ pub(super) fn games_shown(teams: &[Arc<HandIn>]) -> usize {
     longest.min(limit.unwrap_or(longest)).max(10)
 }
 
-pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
-    let (games, em) = (games_shown(teams), frame.em);
+/// The axes, and each team's line on them.
+fn plot_teams(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> (Plot, Vec<Vec<Point>>) {
+    let games = games_shown(teams);
     let lines: Vec<Vec<f64>> =
         teams.iter().map(|team| wins_so_far(team).take(games).map(f64::from).collect()).collect();
     let top = lines.iter().filter_map(|wins| wins.last()).fold(4, |top, &end| top.max(end as u64)) + 1;
-    let mut plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(top), t.machine.games(), 0.0, t);
-    let stride = (games * teams.len()).div_ceil(MOST_POINTS).max(1);
-    let ink = |had_head_start: bool| if had_head_start { Ink::Good } else { Ink::Accent };
-
-    let floor = plot.at(0.0, 0.0).1;
-    for (index, wins) in lines.iter().enumerate() {
+    let plot = Plot::new(frame, Axis::Count(games as u64), Axis::Count(top), t.machine.games(), 0.0, t);
+    let (stride, floor) = ((games * teams.len()).div_ceil(MOST_POINTS).max(1), plot.at(0.0, 0.0).1);
+    let line = |(index, wins): (usize, &Vec<f64>)| {
         // Teams often have the same score, and their lines would hide each other.
-        let lift = ((index * 4 % 9) as f32 - 4.0) * em * 0.09;
-        let path: Vec<Point> = path(&plot, wins, stride).into_iter().map(|(x, y)| (x, (y + lift).min(floor))).collect();
-        let end = path[path.len() - 1];
-        plot.drawing.line(path, Ink::CupEdge, em / 11.0);
-        plot.drawing.circle(end, em / 5.0, Style::fill(Ink::CupEdge));
+        let lift = ((index * 4 % 9) as f32 - 4.0) * frame.em * 0.09;
+        path(&plot, wins, stride).into_iter().map(|(x, y)| (x, (y + lift).min(floor))).collect()
+    };
+    let paths = lines.iter().enumerate().map(line).collect();
+    (plot, paths)
+}
+
+/// The index of the team whose line passes closest above or below a point, if any is near.
+pub fn team_at(teams: &[Arc<HandIn>], frame: Frame, (x, y): Point, t: &Text) -> Option<usize> {
+    let distance = |path: &Vec<Point>| {
+        let &[(left, from), (right, to)] = path.windows(2).find(|pair| pair[1].0 >= x).or(path.windows(2).last())?
+        else {
+            return None;
+        };
+        let level = from + (to - from) * ((x - left) / (right - left).max(1.0)).clamp(0.0, 1.0);
+        Some((level - y).abs() + (x - right).max(0.0))
+    };
+    let paths = plot_teams(teams, frame, t).1;
+    let near = paths.iter().enumerate().filter_map(|(index, path)| Some((index, distance(path)?)));
+    near.filter(|&(_, distance)| distance < frame.em * 1.5).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+/// `pointed` is the index and the name of a team to pick out.
+pub fn chart(teams: &[Arc<HandIn>], pointed: Option<(usize, String)>, frame: Frame, t: &Text) -> Drawing {
+    let ((mut plot, paths), games, em) = (plot_teams(teams, frame, t), games_shown(teams), frame.em);
+    let ink = |had_head_start: bool| if had_head_start { Ink::Good } else { Ink::Accent };
+    for path in &paths {
+        plot.drawing.line(path.clone(), Ink::CupEdge, em / 11.0);
+        plot.drawing.circle(path[path.len() - 1], em / 5.0, Style::fill(Ink::CupEdge));
     }
     let mut legend = vec![(t.class.one_team(), Ink::CupEdge, em / 11.0, false)];
     for round in Round::all(teams) {
@@ -111,6 +133,14 @@ pub fn chart(teams: &[Arc<HandIn>], frame: Frame, t: &Text) -> Drawing {
         plot.drawing.text(middle, t.class.no_codes_yet(), Font::new(em * 1.3), Ink::Muted);
     } else {
         draw_legend(&mut plot, &legend, em);
+    }
+    if let Some((path, name)) = pointed.and_then(|(index, name)| Some((paths.get(index)?, name))) {
+        let ((x, y), font) = (path[path.len() - 1], Font::new(em * 1.1).bold());
+        let (align, left) =
+            if x > frame.width / 2.0 { (Align::Right, x - font.width_of(&name)) } else { (Align::Left, x) };
+        plot.drawing.line(path.clone(), Ink::Orange, em / 3.0);
+        plot.drawing.rect((left, y - em * 1.9), (font.width_of(&name), em * 1.5), Style::fill(Ink::Card));
+        plot.drawing.text((x, y - em * 1.1), &name, font.aligned(align), Ink::Text);
     }
     plot.drawing
 }

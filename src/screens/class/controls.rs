@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
-use nimlab_core::classroom::{Classroom, Intake, MOST_MEGABYTES};
+use nimlab_core::classroom::{Classroom, Intake, MOST_MEGABYTES, Team, code};
 use nimlab_core::learning::Seed;
 use nimlab_core::store::Notice;
 
 use crate::context::{Model, Visit, use_model, use_visit};
+use crate::export::drawing::Theme;
 use crate::platform::{events, page, schedule};
 
 /// What the screen keeps between visits.
@@ -23,6 +24,8 @@ pub struct ClassModel {
 pub struct Controls {
     model: Model<ClassModel>,
     revision: Memo<usize>,
+    /// `None` until the teacher has chosen.
+    names_hidden: RwSignal<Option<bool>>,
     /// Where codes are typed.
     pub field: NodeRef<html::Textarea>,
     visit: Visit,
@@ -32,20 +35,20 @@ impl Controls {
     pub fn open() -> Self {
         let (visit, model) = (use_visit(), use_model::<ClassModel>());
         let revision = Memo::new(move |_| model.read().classroom.revision());
-        let controls = Self { model, revision, field: NodeRef::new(), visit };
+        let controls = Self { model, revision, names_hidden: RwSignal::new(None), field: NodeRef::new(), visit };
         if visit.resumes_saves {
             let notice = model.write().classroom.load(&mut visit.store.write());
             controls.tell(notice);
             events::on_window(ev::storage, move |_| controls.catch_up());
         }
-        let (setup, simulated) = visit.read_settings(Classroom::read);
+        let (cohort, simulated) = visit.read_settings(Classroom::read);
         let classroom = &mut model.write().classroom;
         if !simulated {
             classroom.end_simulation();
         }
-        let shown_before = classroom.setup();
-        classroom.choose(setup);
-        if simulated && (!classroom.is_simulated() || classroom.setup() != shown_before) {
+        let shown_before = classroom.cohort();
+        classroom.choose(cohort);
+        if simulated && (!classroom.is_simulated() || classroom.cohort() != shown_before) {
             controls.simulate(classroom, visit.link().get("seed").map(Seed::from_text));
         }
         let link = Memo::new(move |_| controls.with(Classroom::link));
@@ -70,6 +73,20 @@ impl Controls {
         Signal::derive(
             move || if self.with_teams(Classroom::is_simulated) { t.simulated(title) } else { title.to_owned() },
         )
+    }
+
+    /// They are hidden by default wherever a class is likely to be looking.
+    pub fn hides_names(self) -> bool {
+        self.names_hidden.get().unwrap_or_else(|| self.visit.is_staged() || self.visit.theme.get() == Theme::Projector)
+    }
+
+    pub fn switch_names(self) {
+        self.names_hidden.set(Some(!self.hides_names()));
+    }
+
+    /// A team still knows the first group of its code.
+    pub fn label(self, team: &Team) -> String {
+        if self.hides_names() { code::label(&team.code) } else { team.label() }.to_owned()
     }
 
     pub fn draft(self) -> String {

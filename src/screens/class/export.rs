@@ -4,9 +4,10 @@ use nimlab_core::classroom::{Classroom, HandIn, Team};
 use nimlab_core::games::Winner;
 use nimlab_core::training::Setup;
 
+use super::words::cohort_name;
+use crate::course::letter;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv};
-use crate::machine::Words;
 use crate::text::Text;
 
 pub fn round_name(had_head_start: bool, t: &Text) -> &'static str {
@@ -40,11 +41,25 @@ pub fn cells(Team { code, hand_in, .. }: &Team, most_results: usize, t: &Text) -
 
 /// The teams on show. The Class screen can open this file again.
 pub fn csv(classroom: &Classroom, t: &'static Text) -> Download {
-    let rules = Cell::Text(Words { t, setup: classroom.setup() }.summary());
-    let mut table = Table::new(&[&[t.class.team()], &headings(classroom.setup(), t)[..], &[t.class.rules()]].concat());
+    let (cohort, text) = (classroom.cohort(), |text: &str| Cell::Text(text.to_owned()));
+    let mut table = Table::new(
+        &[&[t.class.team()], &headings(cohort.setup(), t)[..], &[t.class.rules(), t.class.sentence()]].concat(),
+    );
+    if let Some(lesson) = cohort.lesson() {
+        table.head.push(t.class.right_answers().to_owned());
+        table.head.extend(
+            (1..).zip(lesson.questions()).map(|(number, (_, right))| t.class.question_column(number, letter(right))),
+        );
+    }
     for team in classroom.teams() {
-        let name = Cell::Text(team.name.clone());
-        table.rows.push([&[name], &cells(team, usize::MAX, t)[..], std::slice::from_ref(&rules)].concat());
+        let mut row = vec![text(&team.name)];
+        row.extend(cells(team, usize::MAX, t));
+        row.extend([Cell::Text(cohort_name(cohort, t)), text(&team.sentence)]);
+        if let Some(answers) = team.hand_in.answers {
+            row.push(Cell::Count(answers.right() as u64));
+            row.extend(answers.picks.map(|pick| Cell::Text(pick.map(letter).into_iter().collect())));
+        }
+        table.rows.push(row);
     }
     csv::download(if classroom.is_simulated() { "nimlab-class-simulated" } else { "nimlab-class" }, &[table], t)
 }

@@ -2,11 +2,12 @@
 
 use leptos::ev::{InputEvent, KeyboardEvent};
 use leptos::prelude::*;
-use nimlab_core::classroom::{Classroom, MOST_MEGABYTES};
+use nimlab_core::classroom::{Classroom, Cohort, MOST_MEGABYTES};
 use nimlab_core::training::Setup;
 
 use super::controls::Controls;
-use super::receipt::{self, Remarks};
+use super::failures::Failures;
+use super::receipt::{self, NameColumn, Remarks};
 use crate::components::{Button, Card, FileButton, HelpButton, Keyed, Tools};
 use crate::context::{use_text, use_visit};
 use crate::machine::GameChoice;
@@ -44,6 +45,7 @@ pub fn Inbox(controls: Controls) -> impl IntoView {
         visit.focus_main_button();
     };
     let receipt = Memo::new(move |_| controls.with_teams(|classroom| classroom.receipt().cloned()));
+    let headings = move || Some(receipt.read().as_ref()?.columns.as_ref()?.headings.clone());
     let count = Memo::new(move |_| match &*receipt.read() {
         _ if controls.is_reading() => t.class.reading().to_owned(),
         receipt => receipt.as_ref().map(|receipt| t.class.read(receipt.read)).unwrap_or_default(),
@@ -77,13 +79,19 @@ pub fn Inbox(controls: Controls) -> impl IntoView {
                 <span class="spoken" prop:textContent=summary></span>
             </p>
             <div class="class-receipt">
+                <Keyed key=headings let:headings>
+                    {headings.map(|headings| view! { <NameColumn controls headings /> })}
+                </Keyed>
+                <Failures controls />
                 <Keyed key=move || receipt.get() let:receipt>
                     {receipt.map(|receipt| view! { <Remarks receipt /> })}
                 </Keyed>
             </div>
-            <Button class="link" on_press=rehearse>
-                {t.class.try_simulation()}
-            </Button>
+            <Show when=move || !visit.is_staged()>
+                <Button class="link" on_press=rehearse>
+                    {t.class.try_simulation()}
+                </Button>
+            </Show>
         </Card>
     }
 }
@@ -94,14 +102,14 @@ pub fn Rehearsal(controls: Controls) -> impl IntoView {
     let choose = move |game: Setup| {
         controls.edit(|classroom| {
             classroom.end_simulation();
-            classroom.choose(Some(game));
+            classroom.choose(Some(Cohort::Playing(game)));
             controls.simulate(classroom, None);
         });
     };
     let end = move || {
         controls.edit(|classroom| {
             classroom.end_simulation();
-            classroom.choose(None);
+            classroom.choose(classroom.chosen().filter(|cohort| cohort.lesson().is_some()));
         });
         focus::move_soon_to(controls.field);
     };

@@ -1,10 +1,13 @@
-//! The Class screen, where a teacher collects and merges the teams' machines.
+//! The Class screen, where a teacher collects the teams' work, reads their answers and merges their machines.
 
 mod action_bar;
+mod answers;
 mod chart;
 mod chart_card;
+mod cohort_choice;
 mod controls;
 mod export;
+mod failures;
 mod inbox;
 mod merged;
 mod receipt;
@@ -13,12 +16,15 @@ mod teams;
 mod tests;
 mod words;
 
-use leptos::either::EitherOf3;
+use leptos::either::Either;
 use leptos::prelude::*;
+use nimlab_core::classroom::Classroom;
+use nimlab_core::lessons::{Extra, Lesson};
 
 use crate::components::Keyed;
-use crate::context::use_visit;
+use crate::context::{Visit, use_visit};
 use action_bar::ActionBar;
+use answers::AnswersCard;
 use chart_card::ChartCard;
 pub use controls::ClassModel;
 use controls::Controls;
@@ -26,40 +32,44 @@ use inbox::{Inbox, Rehearsal};
 use merged::MergedCard;
 use teams::TeamsCard;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Collecting,
-    Rehearsing,
-    Merged,
-}
-
 #[component]
 pub fn ClassScreen() -> impl IntoView {
-    let controls = Controls::open();
-    use_visit().report_with(move || controls.with(|classroom| words::message(classroom, controls.is_reading())));
-    let stage = move || {
-        controls.with(|classroom| match classroom.merging() {
-            Some(_) => Stage::Merged,
-            None if classroom.is_simulated() => Stage::Rehearsing,
-            None => Stage::Collecting,
-        })
-    };
-    let cards = move |stage| match stage {
-        Stage::Collecting => EitherOf3::A(view! {
-            <Inbox controls />
-            <ChartCard controls />
-        }),
-        Stage::Rehearsing => EitherOf3::B(view! {
-            <Rehearsal controls />
-            <ChartCard controls />
-        }),
-        Stage::Merged => EitherOf3::C(view! { <MergedCard controls /> }),
+    let (visit, controls) = (use_visit(), Controls::open());
+    visit.report_with(move || controls.with(|classroom| words::message(classroom, controls.is_reading())));
+    let merges = Memo::new(move |_| {
+        !visit.asks_for(Extra::Answers) && controls.with_teams(|classroom| classroom.cohort().has_machines())
+    });
+    let is_merged = move || merges.get() && controls.with(|classroom| classroom.merging().is_some());
+    let answered = Memo::new(move |_| controls.with_teams(|classroom| lesson_on_show(classroom, visit)));
+    let beside_inbox = move |lesson: Option<Lesson>| match lesson {
+        Some(lesson) => Either::Left(view! { <AnswersCard controls lesson /> }),
+        None => Either::Right(view! { <ChartCard controls has_choice=true /> }),
     };
     view! {
         <div class="class-stage">
-            <Keyed key=stage children=cards />
+            <Show when=move || !is_merged() fallback=move || view! { <MergedCard controls /> }>
+                <Show when=move || controls.with(Classroom::is_simulated) fallback=move || view! { <Inbox controls /> }>
+                    <Rehearsal controls />
+                </Show>
+                <Keyed key=move || answered.get() children=beside_inbox />
+            </Show>
         </div>
-        <ActionBar controls />
-        <TeamsCard controls />
+        <Show when=move || merges.get()>
+            <ActionBar controls />
+        </Show>
+        <Show when=move || !visit.is_staged()>
+            <Show when=move || merges.get() && answered.get().is_some()>
+                <ChartCard controls />
+            </Show>
+            <TeamsCard controls />
+        </Show>
     }
+}
+
+/// The lesson whose answers take the chart's place, once there are any.
+fn lesson_on_show(classroom: &Classroom, visit: Visit) -> Option<Lesson> {
+    let has_answers = classroom.teams().any(|team| team.hand_in.answers.is_some_and(|answers| !answers.is_blank()));
+    let is_due = has_answers || !classroom.cohort().has_machines();
+    let is_shown = visit.asks_for(Extra::Answers) || is_due && !visit.answers_hidden;
+    classroom.cohort().lesson().filter(|_| is_shown)
 }

@@ -1,20 +1,22 @@
 //! What became of a text that the teacher gave.
 
 use leptos::prelude::*;
-use nimlab_core::classroom::{MOST_TEAMS, Receipt, Remark, Team};
+use nimlab_core::classroom::{Cause, MOST_TEAMS, Receipt, Remark, Team};
 
+use super::controls::Controls;
 use crate::context::use_text;
 use crate::text::Text;
 
 fn heading(remark: Remark, count: usize, t: &Text) -> String {
     match remark {
-        Remark::Damaged => t.class.damaged(count),
-        Remark::Newer => t.class.newer(count),
-        Remark::NoRoom => t.class.no_room(count, MOST_TEAMS),
+        Remark::Failed(Cause::Damaged) => t.class.damaged(count),
+        Remark::Failed(Cause::Newer) => t.class.newer(count),
+        Remark::Failed(Cause::NoRoom) => t.class.no_room(count, MOST_TEAMS),
         Remark::OtherRules => t.class.other_rules(count),
         Remark::Repeat => t.class.repeats(count),
         Remark::Updated => t.class.updated(count),
-        Remark::NameCut => t.class.names_cut(count, Team::LONGEST_NAME),
+        Remark::Cut => t.class.cut(count, Team::LONGEST_NAME, Team::LONGEST_SENTENCE),
+        Remark::Quoted => t.class.quoted(count),
         Remark::NoCode => t.class.no_code(count),
     }
 }
@@ -27,7 +29,7 @@ pub fn summary(receipt: &Receipt, t: &Text) -> String {
     remarks.join(" ")
 }
 
-/// The lines under each remark. Those that cost a team are unfolded.
+/// The lines under each remark. Those that cost a team have a list of their own, unless they are too many.
 #[component]
 pub fn Remarks(receipt: Receipt) -> impl IntoView {
     let t = use_text();
@@ -37,11 +39,39 @@ pub fn Remarks(receipt: Receipt) -> impl IntoView {
         let items = lines.listed.iter().map(|line| t.class.line(line.number, &line.text));
         let items = items.chain(unlisted.map(|count| t.class.more_lines(count)));
         view! {
-            <details open=remark.is_loss() class:problem=remark.is_loss()>
+            <details>
                 <summary>{heading(remark, lines.count, t)}</summary>
                 <ul>{items.map(|item| view! { <li>{item}</li> }).collect_view()}</ul>
             </details>
         }
     };
-    Remark::ALL.into_iter().filter(|&remark| receipt.lines(remark).count > 0).map(details).collect_view()
+    let is_shown = |&remark: &Remark| {
+        let lines = receipt.lines(remark);
+        lines.count > if matches!(remark, Remark::Failed(_)) { lines.listed.len() } else { 0 }
+    };
+    Remark::ALL.into_iter().filter(is_shown).map(details).collect_view()
+}
+
+/// Which column of a table the names were taken from, and the way to choose another.
+#[component]
+pub fn NameColumn(controls: Controls, headings: Vec<String>) -> impl IntoView {
+    let t = use_text().class;
+    let chosen = move || controls.with_teams(|classroom| classroom.receipt()?.columns.as_ref()?.chosen);
+    let option = move |(column, name): (Option<usize>, String)| {
+        view! { <option prop:selected=move || chosen() == column>{name}</option> }
+    };
+    let named = |(column, heading): (usize, String)| {
+        (Some(column), if heading.is_empty() { t.column(column + 1) } else { heading })
+    };
+    let options = [(None, t.no_names().to_owned())].into_iter().chain(headings.into_iter().enumerate().map(named));
+    let choose =
+        move |place: i32| controls.edit(|classroom| classroom.take_names_from(usize::try_from(place - 1).ok()));
+    view! {
+        <label class="name-column">
+            <span class="label">{t.names_from()}</span>
+            <select on:change:target=move |event| choose(
+                event.target().selected_index(),
+            )>{options.map(option).collect_view()}</select>
+        </label>
+    }
 }

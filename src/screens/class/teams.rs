@@ -1,7 +1,7 @@
 //! The table of teams, where they are named and removed.
 
 use leptos::prelude::*;
-use nimlab_core::classroom::{Classroom, Team, code};
+use nimlab_core::classroom::{Classroom, Cohort, Team, code};
 
 use super::controls::Controls;
 use super::export;
@@ -13,6 +13,11 @@ use crate::text::excerpt;
 
 const ROWS_AT_A_TIME: usize = 50;
 const MOST_SHOWN_RESULTS: usize = 30;
+
+/// How many of the export's to show. Without machines there is only the code.
+fn columns(cohort: Cohort) -> usize {
+    if cohort.has_machines() { usize::MAX } else { 1 }
+}
 
 #[component]
 pub fn TeamsCard(controls: Controls) -> impl IntoView {
@@ -36,12 +41,16 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
         move || controls.with_teams(|classroom| classroom.teams().take(rows.get()).cloned().collect::<Vec<_>>());
     let headings = move || {
         let of_game = export::headings(controls.with_teams(Classroom::setup), t);
-        [t.class.team()].into_iter().chain(of_game).chain([t.class.remove()])
+        [t.class.team()]
+            .into_iter()
+            .chain(of_game.into_iter().take(columns(controls.with_teams(Classroom::cohort))))
+            .chain([t.class.remove()])
     };
     let (is_long, has_more) = (move || count.get() > ROWS_AT_A_TIME, move || count.get() > rows.get());
     view! {
         <Card class="class-teams" title=controls.title(t.class.teams())>
             <Tools slot>
+                <NamesSwitch controls />
                 <Button class="quiet" disabled=is_empty on_press=download>
                     {t.shell.download_csv()}
                 </Button>
@@ -88,14 +97,29 @@ pub fn TeamsCard(controls: Controls) -> impl IntoView {
 }
 
 #[component]
+pub fn NamesSwitch(controls: Controls) -> impl IntoView {
+    view! {
+        <Button class="quiet" pressed=move || controls.hides_names() on_press=move || controls.switch_names()>
+            {use_text().class.hide_names()}
+        </Button>
+    }
+}
+
+#[component]
 fn TeamRow(controls: Controls, team: Team, on_remove: impl Fn(&str) + Send + Sync + 'static) -> impl IntoView {
     let (t, label) = (use_text(), code::label(&team.code).to_owned());
     let cells = export::cells(&team, MOST_SHOWN_RESULTS, t);
-    let cells = cells.iter().map(|cell| view! { <td>{excerpt(&cell.shown(t))}</td> }).collect_view();
-    let code = StoredValue::new(team.code);
+    let cells = cells
+        .iter()
+        .take(columns(team.hand_in.cohort()))
+        .map(|cell| view! { <td>{excerpt(&cell.shown(t))}</td> })
+        .collect_view();
+    let (code, hand_in) = (StoredValue::new(team.code), StoredValue::new(team.hand_in));
     let in_list = move |classroom: &Classroom| classroom.teams().find(|team| team.code == *code.read_value()).cloned();
     // The field does not follow what is typed into it, which the list holds without its last space.
-    let name = move || controls.with_teams(in_list).map(|team| team.name).unwrap_or_default();
+    let name = move || {
+        controls.with_teams(in_list).filter(|_| !controls.hides_names()).map(|team| team.name).unwrap_or_default()
+    };
     view! {
         <tr>
             <td class="field">
@@ -103,9 +127,10 @@ fn TeamRow(controls: Controls, team: Team, on_remove: impl Fn(&str) + Send + Syn
                     maxlength=Team::LONGEST_NAME
                     aria-label=t.class.name_of(&label)
                     placeholder=label.clone()
+                    readonly=move || controls.hides_names()
                     prop:value=name
                     on:input:target=move |event| {
-                        controls.edit(|classroom| classroom.rename(&code.read_value(), &event.target().value()))
+                        controls.edit(|classroom| classroom.rename(&hand_in.read_value(), &event.target().value()))
                     }
                 />
             </td>
@@ -113,7 +138,9 @@ fn TeamRow(controls: Controls, team: Team, on_remove: impl Fn(&str) + Send + Syn
             <td>
                 <Button
                     class="quiet"
-                    attr:aria-label=move || controls.with(in_list).map(|team| t.class.remove_team(team.label()))
+                    attr:aria-label=move || {
+                        controls.with(in_list).map(|team| t.class.remove_team(controls.label(&team)))
+                    }
                     on_press=move || on_remove(&code.read_value())
                 >
                     "✕"

@@ -44,7 +44,10 @@ fn the_teams_of_two_rounds_are_not_added_up() {
 #[test]
 fn a_name_that_is_cut_gets_a_remark() {
     let classroom = classroom_of(&format!("{}\t{}", "n".repeat(81), code::write(&team("W", 1))));
-    assert_eq!(receipt::summary(classroom.receipt().unwrap(), Text::english()), "1 name was cut to 80 characters.");
+    assert_eq!(
+        receipt::summary(classroom.receipt().unwrap(), Text::english()),
+        "1 was shortened: a name may have 80 characters, and a sentence 300."
+    );
 }
 
 #[test]

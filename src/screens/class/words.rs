@@ -1,16 +1,24 @@
 //! What there is to say about a class's machines.
 
-use nimlab_core::classroom::{Classroom, Merging};
+use nimlab_core::classroom::{Classroom, Cohort, Merging};
 use nimlab_core::games::Rules;
 use nimlab_core::learning::{Chances, Score};
 use serde_json::{Value, json};
 
+use crate::context::lesson_title;
 use crate::machine::{Verdict, Words};
 use crate::text::Text;
 
 /// Picks the wording for coins in cups or the one for beads in matchboxes.
 pub fn by_game<T>(words: Words, coins: T, beads: T) -> T {
     if matches!(words.setup.rules, Rules::Cups(_)) { coins } else { beads }
+}
+
+pub fn cohort_name(cohort: Cohort, t: &'static Text) -> String {
+    match cohort {
+        Cohort::Lesson(lesson) => t.lesson.numbered(lesson as usize + 1, lesson_title(lesson, t)),
+        Cohort::Playing(setup) => Words { t, setup }.summary(),
+    }
 }
 
 /// The sentence that says how things stand, or what to do.
@@ -31,6 +39,7 @@ pub fn narration(classroom: &Classroom, t: &'static Text) -> String {
         (first, later) => first.or(later).unwrap_or_default(),
     };
     match teams.first() {
+        None if classroom.cohort().lesson().is_some() => t.class.no_lines().to_owned(),
         None => t.class.no_teams().to_owned(),
         Some(team) if team.can_be_merged() => played,
         Some(team) => format!("{played} {}", t.class.not_merged(Words::rule_name(team.setup.rule, t))),

@@ -25,7 +25,7 @@ pub fn cover(screen: Screen, t: &'static Text) -> Drawing {
         Screen::Solver => binary(&mut drawing),
         Screen::Nimbers => sums(&mut drawing),
         Screen::Class => merging(&mut drawing),
-        Screen::Print | Screen::Teachers | Screen::Home => sheets(&mut drawing),
+        Screen::Print | Screen::Teachers | Screen::Home | Screen::Lesson => sheets(&mut drawing),
     }
     drawing
 }

@@ -1,12 +1,14 @@
-//! The home screen: what Nimlab is, and a card for each activity.
+//! The home screen: what Nimlab is, its lessons, and a card for each activity.
 
 mod covers;
 
 use leptos::prelude::*;
+use nimlab_core::lessons::Lesson;
 use nimlab_core::links::Screen;
 
 use crate::components::Picture;
-use crate::context::{screen_name, use_visit};
+use crate::context::{lesson_title, screen_name, use_visit};
+use crate::course;
 use covers::cover;
 
 #[component]
@@ -32,6 +34,8 @@ pub fn HomeScreen() -> impl IntoView {
         <div class="home">
             <h1>{t.heading()}</h1>
             <p class="intro">{t.intro()}</p>
+            <div class="activities lessons">{Lesson::ALL.map(|lesson| view! { <LessonCard lesson /> })}</div>
+            <h2 class="explore">{t.explore()}</h2>
             <div class="activities">
                 {offered.map(|(screen, blurb)| view! { <Activity screen blurb /> }).collect_view()}
             </div>
@@ -41,12 +45,32 @@ pub fn HomeScreen() -> impl IntoView {
 }
 
 #[component]
+fn LessonCard(lesson: Lesson) -> impl IntoView {
+    let visit = use_visit();
+    let t = visit.text.home;
+    let blurb = match lesson {
+        Lesson::Cups => t.cups_lesson_blurb(),
+        Lesson::Teaching => t.teaching_lesson_blurb(),
+        Lesson::Chatbots => t.chatbots_lesson_blurb(),
+        Lesson::Winning => t.winning_lesson_blurb(),
+    };
+    view! {
+        <a class="card" href=move || visit.href(lesson.link())>
+            <span class="label">{t.lesson_number(lesson as usize + 1)}</span>
+            <Picture drawing=course::cover(lesson, visit.text) />
+            <h2>{lesson_title(lesson, visit.text)}</h2>
+            <p>{blurb}</p>
+        </a>
+    }
+}
+
+#[component]
 fn Activity(screen: Screen, blurb: &'static str) -> impl IntoView {
     let visit = use_visit();
     view! {
         <a class="card" href=move || visit.href_back_to(screen)>
             <Picture drawing=cover(screen, visit.text) />
-            <h2>{screen_name(screen, visit.text)}</h2>
+            <h3>{screen_name(screen, visit.text)}</h3>
             <p>{blurb}</p>
         </a>
     }

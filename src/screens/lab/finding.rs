@@ -1,6 +1,6 @@
 //! The sentences that sum an experiment up.
 
-use nimlab_core::lab::{Lab, LabStatus, Plan};
+use nimlab_core::lab::{Lab, LabStatus, Plan, Question};
 use nimlab_core::learning::experiment::Results;
 
 use super::results::{letter, series};
@@ -29,7 +29,17 @@ pub fn finding(lab: &Lab, t: &Text) -> String {
     if !lab.experiments().iter().any(can_avoid_losing) && !series.is_empty() {
         sentences.push(t.lab.nobody_can_win().to_owned());
     }
+    sentences.extend(reason(plan, t).filter(|_| !series.is_empty()).map(str::to_owned));
     sentences.join(" ")
+}
+
+/// Where the bare result would teach something false about teaching.
+fn reason(plan: &Plan, t: &Text) -> Option<&'static str> {
+    match plan.question()? {
+        Question::Rules => Some(t.lab.why_rules()),
+        Question::Trainers => Some(t.lab.why_trainers()),
+        Question::Mirror | Question::Boards | Question::Menace => None,
+    }
 }
 
 /// How much the machines of one set-up differ.

@@ -4,6 +4,7 @@ mod charts;
 mod controls;
 mod finding;
 mod forms;
+mod reading;
 mod results;
 mod setups;
 mod tables;
@@ -20,6 +21,7 @@ use crate::components::{Button, Card, Chart, Choice, HelpButton, Keyed, LiveText
 use crate::context::{use_text, use_visit};
 use charts::Figure;
 use controls::Controls;
+use reading::PickTheFastest;
 use setups::{Questions, SetupsCard};
 
 #[component]
@@ -35,18 +37,21 @@ pub fn LabScreen() -> impl IntoView {
             </Card>
         }
     };
-    let charts = match visit.is_embedded {
-        true => Either::Left(view! { <ChartsInTurn controls /> }),
-        false => Either::Right([0, 1, 2].map(in_card)),
+    let charts = match (visit.is_staged(), visit.is_embedded) {
+        (true, _) => Either::Right(vec![in_card(1)]),
+        (_, true) => Either::Left(view! { <ChartsInTurn controls /> }),
+        _ => Either::Right(Vec::from([0, 1, 2].map(in_card))),
     };
     view! {
         <div class="lab">
-            <Show when=move || !visit.is_embedded>
+            <Show when=move || !visit.is_embedded && !visit.is_staged()>
                 <Questions controls />
             </Show>
             <SetupsCard controls />
             <div class="lab-charts">{charts}</div>
-            <ActionBar controls />
+            <Show when=move || !visit.is_staged() fallback=move || view! { <PickTheFastest controls /> }>
+                <ActionBar controls />
+            </Show>
         </div>
     }
 }

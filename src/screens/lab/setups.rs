@@ -94,22 +94,24 @@ fn SetupSummary(
     #[prop(into)] on_edit: Callback<()>,
     #[prop(into)] on_remove: Callback<()>,
 ) -> impl IntoView {
-    let t = use_text();
+    let (visit, t) = (use_visit(), use_text());
     let is_one_of_several = move || controls.plan.read().contenders.len() > 1;
     view! {
         <div class="lab-setup" role="group" aria-label=t.lab.setup_named(LETTERS[index])>
             <Picture drawing=badge(index) />
             <h3 prop:textContent=move || words::name(&controls.plan.read(), index, t)></h3>
-            <div class="tools">
-                <Button class="quiet" name=t.lab.change() on_press=on_edit>
-                    <LiveText text=move || if is_one_of_several() { "✎" } else { t.lab.change() }.to_owned() />
-                </Button>
-                <Show when=is_one_of_several>
-                    <Button class="quiet" name=t.lab.remove() on_press=on_remove>
-                        "×"
+            <Show when=move || !visit.is_staged()>
+                <div class="tools">
+                    <Button class="quiet" name=t.lab.change() on_press=on_edit>
+                        <LiveText text=move || if is_one_of_several() { "✎" } else { t.lab.change() }.to_owned() />
                     </Button>
-                </Show>
-            </div>
+                    <Show when=is_one_of_several>
+                        <Button class="quiet" name=t.lab.remove() on_press=on_remove>
+                            "×"
+                        </Button>
+                    </Show>
+                </div>
+            </Show>
             <Prose text=move || words::card(&controls.lab.read(), index, t) />
         </div>
     }

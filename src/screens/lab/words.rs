@@ -50,7 +50,7 @@ pub(super) fn traits(contender: Contender, t: &Text) -> Vec<String> {
         Rule::Reward(rewards) if rewards.loss == 0 => l.reward_alone(rewards.start, rewards.win),
         Rule::Reward(rewards) => l.reward(rewards.start, rewards.win, rewards.loss),
         Rule::Menace => m.menace().to_owned(),
-        rule => l.punish(Words::rule_name(rule, t)),
+        rule => Words::rule_name(rule, t).to_owned(),
     });
     traits.push(l.against(Words::trainer_name(contender.trainer, t)));
     traits

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use nimlab_core::learners::{Action, MOST_GAMES, Mode, Study};
+use nimlab_core::lessons::Extra;
 
 use super::controls::Controls;
 use super::forms::{PlayForm, SettingsForm};
@@ -68,6 +69,30 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
             <Button class="primary" node_ref=visit.main_button on_press=go_on>
                 <LiveText text=move || next.get().0.to_owned() />
             </Button>
+        </div>
+    }
+}
+
+/// The bar within a lesson. Its first board comes by itself.
+#[component]
+pub fn BoardAfterBoard(controls: Controls) -> impl IntoView {
+    let (visit, study) = (use_visit(), controls.study);
+    let next_board = if visit.asks_for(Extra::Blunders) { Action::FoolNetwork } else { Action::NewBoard };
+    let is_ready = Memo::new(move |_| !study.read().is_at_beginning() && !study.read().run().is_busy());
+    Effect::watch(move || is_ready.get(), move |&is_ready, _, _| is_ready.then(|| controls.act(next_board)), true);
+    view! {
+        <div class="action-bar">
+            <Narration text=move || narration(&study.read(), visit.text) />
+            <Show when=move || is_ready.get()>
+                <Button
+                    class="primary"
+                    node_ref=visit.main_button
+                    disabled=move || study.read().pick().is_none()
+                    on_press=move || controls.act(next_board)
+                >
+                    {visit.text.learners.new_board()}
+                </Button>
+            </Show>
         </div>
     }
 }

@@ -109,13 +109,15 @@ fn Novelty(controls: Controls) -> impl IntoView {
         <Show when=move || is_asking.get()>
             <div class="novelty">
                 <p class:new=is_new prop:textContent=note></p>
-                <Button
-                    class="quiet"
-                    disabled=move || !can_be_fooled()
-                    on_press=move || controls.act(Action::FoolNetwork)
-                >
-                    {t.fool()}
-                </Button>
+                <Show when=move || !visit.is_staged()>
+                    <Button
+                        class="quiet"
+                        disabled=move || !can_be_fooled()
+                        on_press=move || controls.act(Action::FoolNetwork)
+                    >
+                        {t.fool()}
+                    </Button>
+                </Show>
             </div>
         </Show>
     }

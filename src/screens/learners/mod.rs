@@ -19,10 +19,11 @@ mod weights;
 mod words;
 
 use leptos::prelude::*;
+use nimlab_core::lessons::Feat;
 
 use crate::components::Keyed;
 use crate::context::use_visit;
-use action_bar::ActionBar;
+use action_bar::{ActionBar, BoardAfterBoard};
 use board::BoardCard;
 use card::LearnerCard;
 use controls::Controls;
@@ -33,7 +34,10 @@ use problem::Problem;
 #[component]
 pub fn LearnersScreen() -> impl IntoView {
     let controls = Controls::open();
-    use_visit().report_with(move || export::message(&controls.study.read()));
+    let visit = use_visit();
+    visit.report_with(move || export::message(&controls.study.read()));
+    let answered = move || controls.study.read().pick().map(|_| controls.study.read().position());
+    visit.report_feats(answered, |_| Feat::Try { won: true });
     let kinds = move || controls.study.read().run().plan().kinds.clone();
     let is_at_beginning = Memo::new(move |_| controls.study.read().is_at_beginning());
     view! {
@@ -45,9 +49,13 @@ pub fn LearnersScreen() -> impl IntoView {
                         {kinds.into_iter().map(|kind| view! { <LearnerCard controls kind /> }).collect_view()}
                     </Keyed>
                 </div>
-                <CurvesCard controls />
+                <Show when=move || !visit.is_staged()>
+                    <CurvesCard controls />
+                </Show>
             </Show>
-            <ActionBar controls />
+            <Show when=move || !visit.is_staged() fallback=move || view! { <BoardAfterBoard controls /> }>
+                <ActionBar controls />
+            </Show>
         </div>
     }
 }

@@ -49,15 +49,20 @@ fn GameButtons(controls: Controls) -> impl IntoView {
         _ => t.shell.undo().to_owned(),
     };
     let is_over = move || series.read().game().winner().is_some();
+    // A lesson's step has few words to press, and here the pieces have some.
+    let has_room = move || !visit.is_staged() || controls.setup().rules.takes.is_none();
+    let can_review = move || is_over() && !visit.answers_hidden;
     let review = move || Review::of(&series.read());
-    let advise = move || if is_over() { controls.show_review(Some(review())) } else { act(SeriesAction::Hint) };
+    let advise = move || if can_review() { controls.show_review(Some(review())) } else { act(SeriesAction::Hint) };
     view! {
-        <Button disabled=move || !allows(back()) on_press=move || act(back())>
-            <LiveText text=back_label />
-        </Button>
-        <Show when=move || !visit.answers_hidden>
-            <Button disabled=move || !is_over() && !allows(SeriesAction::Hint) on_press=advise>
-                <LiveText text=move || if is_over() { t.play.review() } else { t.play.hint() }.to_owned() />
+        <Show when=has_room>
+            <Button disabled=move || !allows(back()) on_press=move || act(back())>
+                <LiveText text=back_label />
+            </Button>
+        </Show>
+        <Show when=move || visit.offers_hints()>
+            <Button disabled=move || !can_review() && !allows(SeriesAction::Hint) on_press=advise>
+                <LiveText text=move || if can_review() { t.play.review() } else { t.play.hint() }.to_owned() />
             </Button>
         </Show>
         <Button class:primary=is_over node_ref=visit.main_button on_press=move || act(SeriesAction::NewGame)>

@@ -3,6 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
+use nimlab_core::lessons::Extra;
 use nimlab_core::links::Named;
 use nimlab_core::play::SeriesAction;
 use nimlab_core::theory::Take;
@@ -55,7 +56,9 @@ impl Table {
 pub fn Board(controls: Controls) -> impl IntoView {
     let visit = use_visit();
     let board = Memo::new(move |_| {
-        controls.with_review(ShownBoard::of_review).unwrap_or_else(|| ShownBoard::of_series(&controls.series.read()))
+        controls
+            .with_review(ShownBoard::of_review)
+            .unwrap_or_else(|| ShownBoard::of_series(&controls.series.read(), visit.asks_for(Extra::Groups)))
     });
     let table = Table { controls, board, open_heap: RwSignal::new(0), buttons: StoredValue::default() };
     Effect::new(move || {

@@ -10,6 +10,7 @@ mod settings;
 mod shown;
 
 use leptos::prelude::*;
+use nimlab_core::lessons::Feat;
 use nimlab_core::links::Named;
 use nimlab_core::play::Player;
 
@@ -29,6 +30,11 @@ pub fn PlayScreen() -> impl IntoView {
     visit.report_with(move || message::message(&controls.series.read()));
 
     let (t, setup) = (visit.text, controls.setup());
+    let opponent = setup.opponent;
+    visit.report_feats(
+        move || controls.series.read().game().winner(),
+        |winner| Feat::Try { won: winner == Player::One },
+    );
     let rules = move || controls.with_game_on_show(|game| words::rules(game.rules(), game.start().len(), t));
     let open_settings = move || dialogs.open(t.shell.settings(), move || view! { <SettingsForm controls /> });
     let undo_reset = move || {
@@ -38,9 +44,11 @@ pub fn PlayScreen() -> impl IntoView {
     view! {
         <div class="play" class:against-machine=setup.is_machine(Player::Two) class:limited=setup.rules.takes.is_some()>
             <div class="play-top">
-                <Presets controls opponent=setup.opponent />
-                <TwoPlayersSwitch controls />
-                <Show when=move || controls.can_undo_reset()>
+                <Show when=move || !visit.is_staged()>
+                    <Presets controls opponent />
+                    <TwoPlayersSwitch controls />
+                </Show>
+                <Show when=move || !visit.is_staged() && controls.can_undo_reset()>
                     <Button class="quiet" on_press=undo_reset>
                         {t.play.undo_reset()}
                     </Button>

@@ -32,7 +32,7 @@ pub struct ShownPiece {
 }
 
 impl ShownBoard {
-    pub fn of_series(series: &Series) -> Self {
+    pub fn of_series(series: &Series, always_groups: bool) -> Self {
         let game = series.game();
         // A machine answers at once, so the move before its own is news too.
         let machine_moved_last = series.setup().is_machine(game.to_move().other());
@@ -45,7 +45,7 @@ impl ShownBoard {
                 piece.is_least = true;
             }
         }
-        if series.hint() >= Hint::Groups {
+        if always_groups || series.hint() >= Hint::Groups {
             board.show_groups(game);
         }
         if let Some(take) = hinted_move(game).filter(|_| series.hint() == Hint::Move) {
@@ -125,7 +125,7 @@ mod tests {
         let mut dice = Seed(1).dice(0);
         let mut series = Series::new(Preset::TenInARow.setup(Opponent::Perfect, &mut dice), &mut dice);
         series.act(SeriesAction::Take(Take { heap: 0, amount: 3 }), &mut dice);
-        let pieces = &ShownBoard::of_series(&series).heaps[0].pieces;
+        let pieces = &ShownBoard::of_series(&series, false).heaps[0].pieces;
         let takers: Vec<_> = pieces.iter().map(|piece| piece.just_taken_by).collect();
         assert_eq!(takers, [&[None; 5][..], &[Some(Player::Two); 2], &[Some(Player::One); 3]].concat());
         let amounts: Vec<_> = pieces[..6].iter().map(|piece| piece.take.map(|take| take.amount)).collect();
@@ -134,7 +134,7 @@ mod tests {
         [SeriesAction::Undo, SeriesAction::Hint, SeriesAction::Hint, SeriesAction::Hint]
             .into_iter()
             .for_each(|action| series.act(action, &mut dice));
-        let pieces = &ShownBoard::of_series(&series).heaps[0].pieces;
+        let pieces = &ShownBoard::of_series(&series, false).heaps[0].pieces;
         assert_eq!(pieces.iter().position(|piece| piece.group.is_some()), None);
         assert_eq!(pieces.iter().position(|piece| piece.is_hinted), Some(9));
     }

@@ -6,12 +6,12 @@ use nimlab_core::theory::{Convention, NimRules};
 
 use super::controls::{Controls, EditButton};
 use crate::components::{Button, Card, Field, Tools};
-use crate::context::use_text;
+use crate::context::{use_text, use_visit};
 use crate::nim::{EndingChoice, words};
 
 #[component]
 pub fn PositionForm(controls: Controls) -> impl IntoView {
-    let (t, form) = (use_text(), controls.form);
+    let (visit, t, form) = (use_visit(), use_text(), controls.form);
     // Too many heaps for a field each are edited in the list alone.
     let heaps = move || 0..Some(form.read().fields().len()).filter(|&count| count <= MAX_FIELDS).unwrap_or(0);
     let set_ending = move |convention: Convention| controls.edit(Edit::Convention(convention));
@@ -36,21 +36,23 @@ pub fn PositionForm(controls: Controls) -> impl IntoView {
                     />
                 </For>
             </div>
-            <Field
-                label=t.solver.list()
-                value=move || form.read().list().to_owned()
-                on_input=move |typed| controls.edit(Edit::List(typed))
-                error=move || form.read().list_error().map(|bad| words::bad_heap(bad, t))
-            />
-            <EndingChoice convention=move || form.read().position().rules.convention on_choose=set_ending />
-            <Field
-                label=t.solver.takes()
-                value=move || form.read().takes().to_owned()
-                on_input=move |typed| controls.edit(Edit::Takes(typed))
-                error=move || form.read().has_bad_takes().then(|| words::bad_takes(t))
-                placeholder=t.solver.takes_example()
-            />
-            <Examples controls />
+            <Show when=move || !visit.is_staged()>
+                <Field
+                    label=t.solver.list()
+                    value=move || form.read().list().to_owned()
+                    on_input=move |typed| controls.edit(Edit::List(typed))
+                    error=move || form.read().list_error().map(|bad| words::bad_heap(bad, t))
+                />
+                <EndingChoice convention=move || form.read().position().rules.convention on_choose=set_ending />
+                <Field
+                    label=t.solver.takes()
+                    value=move || form.read().takes().to_owned()
+                    on_input=move |typed| controls.edit(Edit::Takes(typed))
+                    error=move || form.read().has_bad_takes().then(|| words::bad_takes(t))
+                    placeholder=t.solver.takes_example()
+                />
+                <Examples controls />
+            </Show>
         </Card>
     }
 }

@@ -9,6 +9,7 @@ mod verdict;
 mod working;
 
 use leptos::prelude::*;
+use nimlab_core::lessons::Feat;
 
 use crate::components::Choice;
 use crate::context::use_visit;
@@ -22,13 +23,16 @@ pub fn SolverScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     visit.report_with(move || answer::message(&controls.form.read(), visit.text));
 
+    let position = move || controls.answer(|answer| (controls.form.read().position().clone(), answer.solution.winning));
+    visit.report_feats(position, |(_, winning)| Feat::Try { won: !winning });
+
     // A frame has room for the verdict and one card.
     let (t, shown) = (visit.text.solver, RwSignal::new(0));
     let cards = [(0, t.position()), (1, t.in_binary()), (2, t.winning_move())];
     view! {
         <div class=move || format!("solver shows-card-{}", shown.get())>
             <VerdictCard controls />
-            <Show when=move || visit.is_embedded>
+            <Show when=move || visit.is_embedded && !visit.is_staged()>
                 <Choice
                     label=visit.text.nimbers.show()
                     options=cards
@@ -38,7 +42,9 @@ pub fn SolverScreen() -> impl IntoView {
             </Show>
             <PositionForm controls />
             <BinaryCard controls />
-            <MovesCard controls />
+            <Show when=move || !visit.is_staged()>
+                <MovesCard controls />
+            </Show>
         </div>
     }
 }

@@ -1,84 +1,97 @@
 use leptos::prelude::*;
-use nimlab_core::links::{Link, Screen};
+use nimlab_core::lessons::{Activity, Lesson, OPTIONS, Place, Step};
+use nimlab_core::links::Link;
 
-use super::lessons::{Audience, Lesson, Step};
-use crate::components::{Prose, Sentence};
-use crate::context::{Preferences, screen_name, use_text, use_visit};
+use crate::components::Prose;
+use crate::context::{Preferences, lesson_title, use_text};
+use crate::course::Script;
+use crate::export::drawing::Theme;
+use crate::export::markup::plain;
 use crate::platform::frame;
+use crate::text::Text;
 
+/// Its children are further buttons.
 #[component]
-pub fn Topic(
-    title: &'static str,
-    #[prop(into)] text: String,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+pub fn Plan(lesson: Lesson, children: Children) -> impl IntoView {
+    let text = use_text();
+    let (t, script) = (text.teachers, Script::of(lesson, text));
+    let in_language = Preferences { language: Some(text.language), ..Preferences::default() };
+    let projector =
+        Preferences { theme: Some(Theme::Projector), ..in_language }.write(Place::of_projector(lesson).link());
+    let pupils = Preferences { answers_hidden: true, ..in_language }.write(lesson.link());
+    let row = |(time, text): (String, String)| {
+        view! {
+            <li>
+                <span class="muted">{time}</span>
+                <Prose text />
+            </li>
+        }
+    };
     view! {
-        <section class="card">
-            <h2>{title}</h2>
-            <Prose text />
-            {children.map(|children| children())}
+        <section class="card lesson-plan">
+            <h2>{text.lesson.numbered(lesson as usize + 1, lesson_title(lesson, text))}</h2>
+            <Prose text=script.goal() />
+            <div class="row">
+                <ReadyLink class="button primary" label=text.lesson.projector() link=projector />
+                <ReadyLink label=t.for_pupils() link=pupils />
+                <ReadyLink label=t.results() link=in_language.write(lesson.class_link()) />
+                {children()}
+            </div>
+            <div class="teachers-plan">
+                <div>
+                    <h3>{t.steps()}</h3>
+                    <ol>{timetable(lesson, text).into_iter().map(row).collect_view()}</ol>
+                </div>
+                <Prose text=advice(lesson, text) />
+            </div>
         </section>
     }
 }
 
-#[component]
-pub fn LessonPlan(lesson: Lesson) -> impl IntoView {
-    let (t, Lesson { title, goals, steps, questions, misconceptions }) = (use_text().teachers, lesson);
-    let mut clock = 0;
-    let steps = steps.into_iter().map(move |step| {
-        let start = clock;
-        clock += step.minutes;
-        view! { <PlanStep step start /> }
-    });
-    view! {
-        <Topic title text=format!("# {}\n{goals}", t.goals())>
-            <div class="teachers-plan">
-                <div>
-                    <h3>{t.steps()}</h3>
-                    <ol>{steps.collect_view()}</ol>
-                </div>
-                <Prose text=format!("# {}\n{questions}\n# {}\n{misconceptions}", t.questions(), t.misconceptions()) />
-            </div>
-        </Topic>
+/// Each row's minutes, and its prose. The questions share a row.
+fn timetable(lesson: Lesson, text: &'static Text) -> Vec<(String, String)> {
+    let (t, script) = (text.teachers, Script::of(lesson, text));
+    let is_question = |step: &Step| matches!(step.activity, Activity::Question { .. });
+    let (mut clock, mut number) = (Lesson::MINUTES_TO_JOIN, 1);
+    let mut rows = vec![(t.minutes(0, clock), t.join_note().to_owned())];
+    for steps in lesson.steps().chunk_by(|a, b| is_question(a) && is_question(b)) {
+        let (step, minutes) = (&steps[0], steps.iter().map(|step| step.minutes).sum::<u32>());
+        let headline = match step.activity {
+            Activity::Question { .. } => t.questions_row(number, number + steps.len() - 1),
+            Activity::Sentence => format!("**{number}. {}** {}", plain(&script.task(step)), script.stem()),
+            _ => format!("**{number}. {}**", plain(&script.task(step))),
+        };
+        let discussion = step.is_discussed.then(|| t.discuss(script.discussion(step), plain(&script.answer(step))));
+        let lines: Vec<String> = [Some(headline), script.note(step), discussion].into_iter().flatten().collect();
+        let time = if minutes == 0 { t.challenge().to_owned() } else { t.minutes(clock, clock + minutes) };
+        rows.push((time, lines.join("\n")));
+        (clock, number) = (clock + minutes, number + steps.len());
     }
+    rows
 }
 
-#[component]
-fn PlanStep(
-    step: Step,
-    /// Minutes into the lesson.
-    start: u32,
-) -> impl IntoView {
-    let (t, Step { minutes, task, links }) = (use_text().teachers, step);
-    let time = if minutes == 0 { t.before().to_owned() } else { t.minutes(start, start + minutes) };
-    view! {
-        <li>
-            <span class="muted">{time}</span>
-            <p>
-                <Sentence text=task />
-            </p>
-            <div class="row">
-                {links
-                    .iter()
-                    .map(|&(audience, link)| view! { <ReadyLink audience link=Link::parse(link) /> })
-                    .collect_view()}
-            </div>
-        </li>
+/// The misconceptions are the questions' wrong options.
+fn advice(lesson: Lesson, text: &'static Text) -> String {
+    let (t, script) = (text.teachers, Script::of(lesson, text));
+    let mut lines = vec![format!("# {}", t.misconceptions())];
+    for (step, right) in lesson.questions() {
+        lines.push(format!("**{}** ✓ {}", plain(&script.task(step)), script.option(step, right)));
+        let wrong = (0..OPTIONS).filter(|&option| option != right);
+        lines.extend(
+            wrong.map(|option| format!("- {}", t.misconception(script.option(step, option), script.why(step, option)))),
+        );
     }
+    let parts =
+        [(t.support(), script.support()), (t.extension(), script.extension()), (t.curriculum(), script.curriculum())];
+    lines.extend(parts.map(|(heading, part)| format!("# {heading}\n{part}")));
+    lines.join("\n")
 }
 
 /// It opens in a new tab, so that the plan stays in view. A frame may not allow one.
 #[component]
-fn ReadyLink(audience: Audience, link: Link) -> impl IntoView {
-    let visit = use_visit();
-    let (t, screen) = (visit.text, screen_name(link.screen().unwrap_or(Screen::Home), visit.text));
-    let (label, theme) = match audience {
-        Audience::Pupils => (t.teachers.for_pupils(screen), None),
-        Audience::Teacher => (t.teachers.for_you(screen), visit.preferences().theme),
-    };
-    let href = Preferences { language: Some(t.language), theme, ..Preferences::of(&link) }.write(link).to_string();
+fn ReadyLink(label: &'static str, link: Link, #[prop(default = "button")] class: &'static str) -> impl IntoView {
     view! {
-        <a href=href target=(!frame::is_framed()).then_some("_blank")>
+        <a class=class href=link.to_string() target=(!frame::is_framed()).then_some("_blank")>
             {label}
         </a>
     }

@@ -1,36 +1,56 @@
 //! The sentence, and the buttons that go on from it.
 
 use leptos::prelude::*;
-use nimlab_core::training::{Action, Phase, Session, Showing};
+use nimlab_core::learning::Trainer;
+use nimlab_core::lessons::Extra;
+use nimlab_core::training::{Action, Pace, Phase, Session, Showing};
 
 use super::train::TrainForm;
 use super::{hint, narration};
 use crate::components::{Button, LiveText, Narration, Picture, use_dialogs};
 use crate::context::use_visit;
 use crate::machine::{Controls, ShownBox};
+use crate::platform::page;
 use crate::text::Text;
+
+/// For each press of a lesson's fast-forward.
+const GAMES_AT_A_TIME: u64 = 20;
 
 #[component]
 pub fn ActionBar(controls: Controls) -> impl IntoView {
-    let (visit, dialogs) = (use_visit(), use_dialogs());
-    let (words, t) = (controls.words, visit.text);
+    let (visit, words) = (use_visit(), controls.words);
+    let t = visit.text;
     let session_says = move |test: fn(&Session) -> bool| move || controls.with_session(test);
     let sentence = move || {
         let note = controls.all.read().display.note.clone();
-        note.unwrap_or_else(|| controls.with_session(|session| narration::sentence(session, words)))
+        // A lesson asks for the bead in its own first line.
+        let said = |session: &Session| match session.awaits_blame() && visit.is_staged() {
+            true => narration::ending(session.scene(), words),
+            false => narration::sentence(session, words),
+        };
+        note.unwrap_or_else(|| controls.with_session(said))
     };
-    let hint = move || {
-        let (choice, advice) = controls.with_scene(|scene| hint::hint(scene, words));
-        controls.say(advice, choice);
-    };
-    let is_playback = session_says(|session| session.scene().showing != Showing::Present);
-    let train_or_return = move || match is_playback() {
-        true => controls.act(Action::Stop),
-        false => dialogs.open(t.machine.train_title(), move || view! { <TrainForm controls /> }),
+    let has_hint = move || {
+        let may_nudge =
+            visit.offers_hints() || visit.is_staged() && controls.with_session(Session::pace) == Pace::Teach;
+        visit.asks_for(Extra::Hint) || may_nudge && controls.with_session(hint::is_due)
     };
     let run = move || controls.with_session(Session::run);
     let awaits_move = session_says(|session| session.run().is_none() && session.scene().awaits_human());
     let awaits_draw = session_says(|session| session.run().is_none() && session.awaits_real_draw());
+    let trains = visit.asks_for(Extra::FastForward);
+    let waits = move || !trains && (awaits_move() || awaits_draw() || controls.with_session(Session::awaits_blame));
+    let go_on = move || {
+        controls.act(if trains {
+            Action::Train { games: GAMES_AT_A_TIME, trainer: Trainer::Random }
+        } else {
+            Action::Next
+        });
+    };
+    let label = move || match trains {
+        true => t.machine.train_games(GAMES_AT_A_TIME),
+        false => controls.with_session(|session| main_label(session, t).to_owned()),
+    };
     view! {
         <div class="action-bar">
             <Narration text=sentence />
@@ -45,40 +65,56 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
                 <RealDraws controls />
             </Show>
             <div class="row">
-                <Show when=move || !visit.answers_hidden>
-                    <Button disabled=move || !awaits_move() on_press=hint>
+                <Show when=has_hint>
+                    <Button class="nudge" disabled=move || !awaits_move() on_press=move || hint::give(controls)>
                         {t.machine.hint()}
                     </Button>
                 </Show>
-                <Button
-                    class="undo"
-                    repeats=true
-                    name=t.shell.undo()
-                    disabled=session_says(|session| !session.can_undo())
-                    on_press=move || controls.act(Action::Undo)
-                />
-                <Button
-                    class="redo"
-                    repeats=true
-                    name=t.shell.redo()
-                    disabled=session_says(|session| !session.can_redo())
-                    on_press=move || controls.act(Action::Redo)
-                />
-                <Button on_press=train_or_return>
-                    <LiveText text=move || {
-                        if is_playback() { t.machine.back_to_game() } else { t.machine.train() }.to_owned()
-                    } />
-                </Button>
-                <Button
-                    class="primary"
-                    node_ref=visit.main_button
-                    disabled=move || awaits_move() || awaits_draw()
-                    on_press=move || controls.act(Action::Next)
-                >
-                    <LiveText text=move || controls.with_session(|session| main_label(session, t).to_owned()) />
+                <Show when=move || !visit.is_staged()>
+                    <FreeButtons controls />
+                </Show>
+                <Show when=move || visit.asks_for(Extra::Restart)>
+                    <Button on_press=move || {
+                        controls.act(Action::StartOver(page::random_number()))
+                    }>{t.machine.start_over()}</Button>
+                </Show>
+                <Button class="primary" node_ref=visit.main_button disabled=waits on_press=go_on>
+                    <LiveText text=label />
                 </Button>
             </div>
         </div>
+    }
+}
+
+/// Those that a lesson leaves out.
+#[component]
+fn FreeButtons(controls: Controls) -> impl IntoView {
+    let (t, dialogs) = (controls.words.t, use_dialogs());
+    let is_playback = move || controls.with_scene(|scene| scene.showing != Showing::Present);
+    let train_or_return = move || match is_playback() {
+        true => controls.act(Action::Stop),
+        false => dialogs.open(t.machine.train_title(), move || view! { <TrainForm controls /> }),
+    };
+    view! {
+        <Button
+            class="undo"
+            repeats=true
+            name=t.shell.undo()
+            disabled=move || !controls.with_session(Session::can_undo)
+            on_press=move || controls.act(Action::Undo)
+        />
+        <Button
+            class="redo"
+            repeats=true
+            name=t.shell.redo()
+            disabled=move || !controls.with_session(Session::can_redo)
+            on_press=move || controls.act(Action::Redo)
+        />
+        <Button on_press=train_or_return>
+            <LiveText text=move || {
+                if is_playback() { t.machine.back_to_game() } else { t.machine.train() }.to_owned()
+            } />
+        </Button>
     }
 }
 
@@ -89,6 +125,7 @@ fn main_label(session: &Session, t: &'static Text) -> &'static str {
         _ if scene.showing != Showing::Present => t.machine.next_step(),
         Phase::Learned => t.shell.new_game(),
         Phase::HumanToMove => t.machine.your_turn(),
+        Phase::Ended if session.awaits_blame() => t.machine.your_turn(),
         Phase::MachineToMove if scene.line.plies().is_empty() && session.pause().is_none() => t.machine.start(),
         _ => t.machine.next_step(),
     }

@@ -94,10 +94,21 @@ pub fn chart(progress: &Progress, measure: Measure, cursor: Option<u64>, frame: 
         plot.drawing.text((x + gap, level), label, Font::new(em).bold().aligned(align), ink);
     }
     let series = all_series(progress, measure, t);
+    if series.len() == 1 && progress.curve.last().score.games <= FEWEST_GAMES / 4 {
+        explain(&mut plot, em, t);
+    }
     let ends = series.iter().map(|series| (draw_series(&mut plot, points, series, em), series)).collect();
     name_lines(&mut plot, ends, em);
     mark_results(&mut plot, points, em);
     plot.drawing
+}
+
+/// In the room that the line has yet to reach.
+fn explain(plot: &mut Plot, em: f32, t: &Text) {
+    let (font, (right, level)) = (Font::new(em * 1.2).aligned(Align::Right), plot.at(FEWEST_GAMES as f64, 0.75));
+    if right - font.width_of(t.machine.curve_note()) * 0.8 > plot.at(FEWEST_GAMES as f64 / 4.0, 0.0).0 {
+        plot.drawing.text((right, level), t.machine.curve_note(), font, Ink::Text);
+    }
 }
 
 fn upright(plot: &mut Plot, games: u64, ink: Ink, width: f32) -> f32 {
@@ -137,7 +148,7 @@ fn name_lines(plot: &mut Plot, mut ends: Vec<(Point, &Series)>, em: f32) {
     }
 }
 
-/// A dot for each win, a ring for each tie and a cross for each loss. Where those would crowd, strokes that
+/// A dot for each win, a ring for each tie and a star for each loss, which is a person's win. Where those would crowd, strokes that
 /// are taller the worse the result. A stretch of a long run gets the stroke of its worst.
 fn mark_results(plot: &mut Plot, points: &[CurvePoint], em: f32) {
     let level = plot.drawing.height - em * 1.95;
@@ -149,11 +160,13 @@ fn mark_results(plot: &mut Plot, points: &[CurvePoint], em: f32) {
         match pair[1].winner_since(pair[0]).filter(|_| size >= 2.5) {
             Some(Winner::Machine) => plot.drawing.circle((x, level), size, Style::fill(Ink::Good)),
             Some(Winner::Nobody) => plot.drawing.circle((x, level), size * 0.85, Style::stroke(Ink::Muted, em / 8.0)),
-            Some(Winner::Human) => plot.drawing.cross((x, level), size * 0.85, Ink::Bad, em / 6.5),
+            Some(Winner::Human) => {
+                plot.drawing.star((x, level), size * 1.5, Style::fill(Ink::Human).outlined(Ink::Piece, em / 12.0));
+            }
             None if x - last_strokes[worst as usize] >= 1.0 => {
                 last_strokes[worst as usize] = x;
                 let (reach, ink) = match worst {
-                    Winner::Human => (em * 0.45, Ink::Bad),
+                    Winner::Human => (em * 0.45, Ink::Piece),
                     Winner::Nobody => (em * 0.22, Ink::Muted),
                     Winner::Machine => (em * 0.06, Ink::Good),
                 };

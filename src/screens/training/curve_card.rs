@@ -4,8 +4,8 @@ use nimlab_core::training::{Action, Showing};
 
 use super::chart::{Measure, chart, game_at, headline};
 use super::export;
-use super::log::GameLog;
 use crate::components::{Button, Card, Chart, DeferredCard, Prose, Tools, use_dialogs};
+use crate::context::use_visit;
 use crate::export::drawing::Point;
 use crate::export::plot::Frame;
 use crate::machine::Controls;
@@ -13,7 +13,7 @@ use crate::machine::Controls;
 /// The learning curve, or in its place the words of AI, so that the table stays in view beside them.
 #[component]
 pub fn CurveOrWords(controls: Controls) -> impl IntoView {
-    let words = controls.words;
+    let (visit, words) = (use_visit(), controls.words);
     let terms = move || controls.with_scene(|scene| words.game().ai_words(scene.graph().position(scene.line.end())));
     let curve = move || {
         view! {
@@ -23,7 +23,7 @@ pub fn CurveOrWords(controls: Controls) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || controls.all.read().display.ai_words fallback=curve>
+        <Show when=move || !visit.is_staged() && controls.all.read().display.ai_words fallback=curve>
             <Card class="curve ai-words" title=words.t.machine.ai_words()>
                 <Prose text=terms />
             </Card>
@@ -34,8 +34,9 @@ pub fn CurveOrWords(controls: Controls) -> impl IntoView {
 #[component]
 fn CurveCard(controls: Controls) -> impl IntoView {
     let (words, t, dialogs) = (controls.words, controls.words.t, use_dialogs());
+    let visit = use_visit();
     let can_tie = words.setup.rules.can_tie();
-    let shows_totals = Memo::new(move |_| controls.all.read().display.total_wins);
+    let shows_totals = Memo::new(move |_| !visit.is_staged() && controls.all.read().display.total_wins);
     let measure = move || if shows_totals.get() { Measure::TotalWins } else { Measure::Chances };
     // The canvas is painted for each game, and not for each step.
     let latest = Memo::new(move |_| {
@@ -53,18 +54,16 @@ fn CurveCard(controls: Controls) -> impl IntoView {
         Some(_) => headline(controls.with_scene(|scene| Chances::of(scene.machine)), can_tie, t),
     });
     let look_back = move |(frame, (place, _)): (Frame, Point)| {
-        if let Some(index) = progress().log.nearest(game_at(&progress(), measure(), frame, place, t)) {
+        let index = progress().log.nearest(game_at(&progress(), measure(), frame, place, t));
+        if let Some(index) = index.filter(|_| !visit.is_staged()) {
             controls.act(Action::LookBack(index));
         }
     };
     let explain_dip = move || dialogs.open(t.machine.why_dip(), move || view! { <Prose text=t.machine.dip() /> });
-    let open_log = move || {
-        let progress = controls.settled_state().progress;
-        dialogs.open(t.machine.log(), move || view! { <GameLog controls progress /> });
-    };
+    let has_dip = move || !(visit.is_staged() || shows_totals.get() || can_tie) && progress().curve.has_dip();
     view! {
         <Card class="curve" title>
-            <Tools slot>
+            <Tools slot on_stage=true>
                 <span class="legend">
                     <b class="won">"● "</b>
                     {t.machine.legend_won()}
@@ -75,24 +74,14 @@ fn CurveCard(controls: Controls) -> impl IntoView {
                                 {t.machine.legend_tied()}
                             }
                         })}
-                    <b class="lost">" × "</b>
+                    <b class="beaten">" ★ "</b>
                     {t.machine.legend_lost()}
                 </span>
-                <Show when=move || !(shows_totals.get() || can_tie) && progress().curve.has_dip()>
+                <Show when=has_dip>
                     <Button class="quiet" on_press=explain_dip>
                         {t.machine.why_dip()}
                     </Button>
                 </Show>
-                <Button
-                    class="quiet"
-                    pressed=shows_totals
-                    on_press=move || controls.all.write().display.total_wins ^= true
-                >
-                    {t.machine.show_totals()}
-                </Button>
-                <Button class="quiet page-only" on_press=open_log>
-                    {t.machine.log()}
-                </Button>
             </Tools>
             <Chart
                 name=title

@@ -1,41 +1,34 @@
 use leptos::prelude::*;
-use nimlab_core::classroom::{HandIn, code};
-use nimlab_core::training::State;
+use nimlab_core::classroom::{HandIn, Team};
 
 use super::export;
 use crate::components::deliver::use_delivery;
-use crate::components::{Button, CopyField, use_dialogs};
-use crate::machine::{Controls, Words};
+use crate::components::{Button, Field};
+use crate::machine::{Controls, HandInLine};
 
 #[component]
-pub fn HandInButton(controls: Controls, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let (words, dialogs) = (controls.words, use_dialogs());
-    let open = move || {
-        let state = controls.stopped_state();
-        dialogs.open(words.t.machine.hand_in(), move || view! { <TeamCode words state /> });
-    };
+pub fn HandInForm(controls: Controls) -> impl IntoView {
+    let (words, all, delivery, state) = (controls.words, controls.all, use_delivery(), controls.stopped_state());
+    let (t, hand_in) = (words.t, HandIn::of(words.setup, &state));
+    let sentence = move || all.read().team_sentence.clone();
     view! {
-        <Button class on_press=open>
-            {words.t.machine.hand_in()}
-        </Button>
-    }
-}
-
-#[component]
-fn TeamCode(words: Words, state: State) -> impl IntoView {
-    let (t, delivery, hand_in) = (words.t.class, use_delivery(), HandIn::of(words.setup, &state));
-    let (code, games) = (code::write(&hand_in), hand_in.score.games);
-    let is_short = code::is_for_reading_aloud(&code);
-    view! {
-        <p>{if is_short { t.give_code() } else { t.paste_code() }}</p>
-        <div class:class-code=is_short>
-            <CopyField label=t.your_code() value=code rows=if is_short { 1 } else { 4 } />
-        </div>
-        <p class="muted">{if games == 0 { t.no_games_yet().to_owned() } else { t.code_holds(games) }}</p>
+        {(hand_in.score.games == 0).then(|| view! { <p class="notice">{t.class.no_games_yet()}</p> })}
+        <Field
+            label=format!("{} …", t.machine.result_sentence())
+            value=sentence
+            on_input=move |typed| all.write().team_sentence = typed
+            most=Team::LONGEST_SENTENCE
+        />
+        <HandInLine
+            hand_in
+            name=move || all.read().team_name.clone()
+            on_name=move |typed| all.write().team_name = typed
+            sentence
+        />
         <div class="row">
             <Button on_press=move || {
                 delivery.download(export::pdf(&state.shown_progress(), words))
-            }>{words.t.machine.result_page()}</Button>
+            }>{t.machine.result_page()}</Button>
         </div>
     }
 }

@@ -2,9 +2,11 @@
 
 use nimlab_core::games::Winner;
 use nimlab_core::learning::Coach;
-use nimlab_core::training::Scene;
+use nimlab_core::training::{Scene, Session};
 
-use crate::machine::Words;
+use crate::machine::{Controls, Words};
+
+const LOSING_STREAK: usize = 3;
 
 pub fn hint(scene: Scene, words: Words) -> (Option<usize>, String) {
     let (t, game, graph, end) = (words.t.machine, words.game(), scene.graph(), scene.line.end());
@@ -24,4 +26,15 @@ pub fn hint(scene: Scene, words: Words) -> (Option<usize>, String) {
         (true, Winner::Nobody) => (Some(choice), t.hint_gamble(spoken(choice), spoken(sound))),
         (true, _) => (Some(choice), game.hint_sacrifice(spoken(choice), spoken(sound))),
     }
+}
+
+pub fn give(controls: Controls) {
+    let (choice, advice) = controls.with_scene(|scene| hint(scene, controls.words));
+    controls.say(advice, choice);
+}
+
+/// Whether the person keeps losing to a machine that could still be taught.
+pub fn is_due(session: &Session) -> bool {
+    let progress = &session.state().progress;
+    progress.games_without_a_win() >= LOSING_STREAK && progress.learner.flawless_after().is_none()
 }

@@ -4,6 +4,7 @@ mod action_bar;
 mod chart;
 mod curve_card;
 mod export;
+mod feats;
 mod hand_in;
 mod hint;
 mod keys;
@@ -15,10 +16,13 @@ mod saved_list;
 mod score_card;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod train;
+mod welcome;
 
 use leptos::prelude::*;
-use nimlab_core::games::Rules;
+use nimlab_core::lessons::Extra;
+use nimlab_core::links::Named;
 use nimlab_core::training::{Setup, save};
 
 use crate::boards::GameTable;
@@ -28,6 +32,8 @@ use crate::machine::Controls;
 use action_bar::ActionBar;
 use curve_card::CurveOrWords;
 use score_card::ScoreCard;
+use tools::MachineTools;
+use welcome::{Cheer, Purpose};
 
 #[component]
 pub fn TrainingScreen(
@@ -36,20 +42,48 @@ pub fn TrainingScreen(
 ) -> impl IntoView {
     let (visit, controls, area) = (use_visit(), Controls::open(default), NodeRef::new());
     visit.report_with(move || controls.with_session(message::fields));
+    visit.offer_tools(move || view! { <MachineTools controls /> });
     visit.share_work_with(move || {
         let progress = controls.settled_state().progress;
         (!progress.log.entries().is_empty()).then(|| save::share_link(controls.words.setup, &progress))
     });
-    let has_board = !matches!(default.rules, Rules::Cups(_));
-    keys::listen(controls, area);
+    if visit.is_staged() {
+        feats::report(controls, visit);
+    } else {
+        keys::listen(controls, area);
+    }
+    let has_news = move || {
+        let display = &controls.all.read().display;
+        let is_asked_for = display.ai_words || display.total_wins;
+        visit.is_staged() || is_asked_for || controls.with_session(|session| !session.state().is_untrained())
+    };
+    let purpose = move || view! { <Purpose words=controls.words /> };
+    let has_won = Memo::new(move |_| controls.with_scene(|scene| scene.is_persons_win()));
     view! {
-        <div class="machine" class:with-board=has_board node_ref=area>
+        <div
+            class="machine"
+            data-game=default.screen().name()
+            class:with-board=default != Setup::cups()
+            class:without-curve=!visit.shows(Extra::Curve)
+            class:without-score=!visit.shows(Extra::Verdict)
+            class:won-by-person=has_won
+            node_ref=area
+        >
             <GameTable controls area />
             <ActionBar controls />
-            <CurveOrWords controls />
-            <DeferredCard class="score">
-                <ScoreCard controls />
-            </DeferredCard>
+            <Show when=has_news fallback=purpose>
+                <Show when=move || visit.shows(Extra::Curve)>
+                    <CurveOrWords controls />
+                </Show>
+                <Show when=move || visit.shows(Extra::Verdict)>
+                    <DeferredCard class="score">
+                        <ScoreCard controls />
+                    </DeferredCard>
+                </Show>
+            </Show>
+            <Show when=move || has_won.get()>
+                <Cheer />
+            </Show>
         </div>
     }
 }

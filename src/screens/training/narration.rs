@@ -2,14 +2,18 @@
 
 use nimlab_core::games::{Ending, Outcome, Ply, Side, Winner};
 use nimlab_core::learning::Rule;
-use nimlab_core::training::{News, Phase, Scene, Session, Showing, Stride};
+use nimlab_core::training::{Excuse, News, Pace, Phase, Scene, Session, Showing, Stride};
 
+use super::hint;
 use crate::machine::{Verdict, Words};
 
 pub fn sentence(session: &Session, words: Words) -> String {
     let (t, scene) = (words.t.machine, session.scene());
     if let Some((_, games)) = session.run() {
         return t.training(games);
+    }
+    if let Some(teaching) = teaching(session, words) {
+        return teaching;
     }
     let mut parts = Vec::new();
     match (scene.showing, session.news()) {
@@ -40,9 +44,10 @@ pub fn sentence(session: &Session, words: Words) -> String {
             Stride::Games(games) => return t.redid_games(games),
             Stride::Machine => return t.redid_machine(scene.score.games),
         }),
-        (_, None) => {}
+        (_, Some(News::Excused(_)) | None) => {}
     }
-    parts.push(step(scene, words));
+    let was_taught = session.pace() == Pace::Teach && scene.is_persons_win() && scene.changes.len() == 1;
+    parts.push(if was_taught { t.well_taught(lesson(scene, words)) } else { step(scene, words) });
     if session.awaits_real_draw() {
         parts.push(words.game().draw_for_real().to_owned());
     }
@@ -50,7 +55,20 @@ pub fn sentence(session: &Session, words: Words) -> String {
     if scene.phase == Phase::Learned && flawless_after == Some(scene.score.games) {
         parts.push(perfection(scene, words).to_owned());
     }
+    if scene.phase == Phase::Learned && scene.showing == Showing::Present && hint::is_due(session) {
+        parts.push(t.nudge().to_owned());
+    }
     parts.join(" ")
+}
+
+/// What to say for as long as the person is to pick the bead that must go.
+pub fn teaching(session: &Session, words: Words) -> Option<String> {
+    let t = words.t.machine;
+    session.awaits_blame().then(|| match session.news() {
+        Some(News::Excused(Excuse::TooEarly)) => t.too_early().to_owned(),
+        Some(News::Excused(Excuse::NoChoice)) => t.no_choice().to_owned(),
+        _ => t.teach_it().to_owned(),
+    })
 }
 
 /// A machine whose side cannot force a win gets no cheers.
@@ -87,7 +105,7 @@ fn step(scene: Scene, words: Words) -> String {
     }
 }
 
-fn ending(scene: Scene, words: Words) -> String {
+pub fn ending(scene: Scene, words: Words) -> String {
     let (t, graph, end) = (words.t.machine, scene.graph(), scene.line.end());
     let Outcome { winner, ending } = scene.line.outcome(graph);
     let result = match (winner, scene.trainer) {

@@ -5,19 +5,17 @@ use nimlab_core::links::Named;
 use nimlab_core::training::save::{MOST_MEGABYTES, Record};
 
 use super::export;
-use super::hand_in::HandInButton;
 use super::saved_list::{SavedList, open_record};
 use crate::components::deliver::use_delivery;
 use crate::components::{Button, FileButton};
-use crate::context::use_visit;
 use crate::export::Download;
 use crate::machine::Controls;
 use crate::platform::page;
 
 #[component]
 pub fn SaveDialog(controls: Controls) -> impl IntoView {
-    let (visit, delivery, problem) = (use_visit(), use_delivery(), RwSignal::new(None));
-    let (words, t) = (controls.words, visit.text);
+    let (delivery, problem) = (use_delivery(), RwSignal::new(None));
+    let (words, t) = (controls.words, controls.words.t);
     let download_pdf = move || delivery.download(export::pdf(&controls.stopped_state().shown_progress(), words));
     let download_csv = move || delivery.download(export::csv(&controls.stopped_state().shown_progress(), words));
     let save_file = move || {
@@ -35,10 +33,6 @@ pub fn SaveDialog(controls: Controls) -> impl IntoView {
         <div class="row">
             <Button on_press=download_pdf>{t.shell.download_pdf()}</Button>
             <Button on_press=download_csv>{t.shell.download_csv()}</Button>
-            // A frame has no room for this button beside the score.
-            <Show when=move || visit.is_embedded>
-                <HandInButton controls />
-            </Show>
         </div>
         <h3>{t.machine.machine_file()}</h3>
         <p class="muted">{t.machine.machine_file_note()}</p>

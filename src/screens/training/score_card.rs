@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use nimlab_core::learning::{Rule, Trainer};
-use nimlab_core::training::{Action, Setup, Showing};
+use nimlab_core::links::Screen;
+use nimlab_core::training::{Action, Setup};
 
-use super::hand_in::HandInButton;
-use super::save_dialog::SaveDialog;
 use super::train::TrainForm;
-use crate::components::{Button, Card, Prose, Tools, use_dialogs};
-use crate::context::use_visit;
+use crate::components::{Button, Card, Prose, use_dialogs};
+use crate::context::{screen_name, use_visit};
 use crate::machine::{Controls, Verdict};
 use crate::platform::page;
 
@@ -26,11 +25,6 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
         if only_by_hand { t.machine.you_and_machine() } else { t.machine.opponents_and_machine() }
     });
     let ties = Memo::new(move |_| t.machine.tie_count(controls.with_scene(|scene| scene.score.ties)));
-    let in_mid_game = move || {
-        controls.with_scene(|scene| {
-            scene.showing == Showing::Present && scene.outcome().is_none() && !scene.line.plies().is_empty()
-        })
-    };
     let act_and_refocus = move |action| {
         controls.act(action);
         visit.focus_main_button();
@@ -41,18 +35,8 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
         controls.set_trainer(Trainer::Mixed);
         dialogs.open(t.machine.train_title(), move || view! { <TrainForm controls /> });
     };
-    let open_saves = move || dialogs.open(t.machine.keep(), move || view! { <SaveDialog controls /> });
     view! {
         <Card class="score" title=t.machine.score()>
-            <Tools slot>
-                <HandInButton controls class="quiet page-only" />
-                <Button class="quiet" on_press=open_saves>
-                    {t.machine.keep()}
-                </Button>
-                <Button class="quiet" on_press=move || controls.act(Action::StartOver(page::random_number()))>
-                    {t.machine.start_over()}
-                </Button>
-            </Tools>
             <div class="tally">
                 <p>
                     <b class:long=is_long prop:textContent=score></b>
@@ -63,11 +47,6 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
                         {words.setup.rules.can_tie().then(|| view! { <span prop:textContent=ties></span> })}
                     </span>
                 </p>
-                <Show when=in_mid_game>
-                    <Button class="quiet" on_press=move || act_and_refocus(Action::NewGame)>
-                        {t.shell.new_game()}
-                    </Button>
-                </Show>
             </div>
             <div class="verdict" class:perfect=move || verdict.get().unbeatable()>
                 <Prose text=move || verdict.get().sentence(words) />
@@ -77,7 +56,7 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
                         {t.machine.start_gently()}
                     </Button>
                 </Show>
-                <Show when=move || verdict.get().resigns_at_once && !verdict.get().has_died>
+                <Show when=move || verdict.get().resigns_at_once && !verdict.get().has_died && !visit.is_staged()>
                     <Button class="link" on_press=try_keep_last>
                         {t.machine.try_keep_last()}
                     </Button>
@@ -87,7 +66,38 @@ pub fn ScoreCard(controls: Controls) -> impl IntoView {
                         {t.machine.show_me_how()}
                     </Button>
                 </Show>
+                <Show when=move || verdict.get().unbeatable() && !visit.is_staged()>
+                    <WaysOn controls />
+                </Show>
             </div>
         </Card>
+    }
+}
+
+/// Where a finished machine leads: to the reason, and to a bigger game.
+#[component]
+fn WaysOn(controls: Controls) -> impl IntoView {
+    let visit = use_visit();
+    let next = match visit.screen {
+        Screen::Cups => Screen::Hexapawn,
+        Screen::Hexapawn => Screen::Noughts,
+        _ => Screen::Learners,
+    };
+    view! {
+        <Show when=move || !visit.answers_hidden>
+            <Button
+                class="link"
+                attr:aria-pressed=move || controls.shows_theory().to_string()
+                on_press=move || controls.all.write().display.theory ^= true
+            >
+                {visit.text.machine.see_why()}
+            </Button>
+        </Show>
+        " "
+        <Show when=move || !visit.is_embedded>
+            <a href=move || {
+                visit.href_back_to(next)
+            }>{visit.text.machine.next_machine(screen_name(next, visit.text))}</a>
+        </Show>
     }
 }

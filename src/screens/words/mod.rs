@@ -8,7 +8,8 @@ mod sentence;
 mod text_card;
 
 use leptos::prelude::*;
-use nimlab_core::words::{MOST_CHARACTERS, MOST_WORDS};
+use nimlab_core::lessons::{Extra, Feat};
+use nimlab_core::words::{Draft, MOST_CHARACTERS, MOST_WORDS, Writer};
 
 use crate::components::{Button, HelpButton, LiveText, Narration};
 use crate::context::use_visit;
@@ -22,6 +23,9 @@ pub fn WordsScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     let (t, writer) = (visit.text, controls.writer);
     visit.report_with(move || message::message(&writer.read()));
+    let counts =
+        move |writer: &Writer| !visit.asks_for(Extra::Ratings) || writer.draft().and_then(Draft::thumb).is_some();
+    visit.report_feats(move || writer.read().is_new().filter(|_| counts(&writer.read())), |won| Feat::Try { won });
     let label = move || if writer.read().is_writing() { t.words.finish() } else { t.words.write() }.to_owned();
     view! {
         <div class="word-cups">

@@ -1,8 +1,10 @@
+use super::Cohort;
 use crate::games::{Graph, Side, Winner};
 use crate::learning::{Machine, Score};
+use crate::lessons::{Answers, Progress};
 use crate::training::{Setup, State};
 
-/// What a team's code says about its machine.
+/// What a team's code says about its machine, and about its lesson.
 ///
 /// ```
 /// use nimlab_core::classroom::{HandIn, code};
@@ -25,6 +27,7 @@ pub struct HandIn {
     pub score: Score,
     /// The beads that are gone, by their places among the [`losing_beads`], in ascending order.
     pub removed: Vec<usize>,
+    pub answers: Option<Answers>,
 }
 
 impl HandIn {
@@ -39,8 +42,29 @@ impl HandIn {
         Self::new(setup, state.tag, winners.take(Self::MOST_LISTED_GAMES).collect(), state.score(), state.machine())
     }
 
+    /// `own` is the pair's machine, if the lesson has one. Only its games by hand count, which keeps the code short.
+    pub fn of_lesson(progress: &Progress, own: Option<&State>) -> Self {
+        let answers = progress.answers();
+        let setup = Cohort::Lesson(answers.lesson).setup();
+        let (mut machine, mut winners) = (setup.new_machine(), Vec::new());
+        if let Some(mut state) = own.cloned() {
+            state.learn();
+            for entry in state.progress.log.by_hand().iter().take(Self::MOST_LISTED_GAMES) {
+                machine.set_beads(entry.changes.iter().map(|change| (change.bead, change.after)));
+                winners.extend(entry.line.as_ref().map(|line| line.outcome(machine.graph()).winner));
+            }
+        }
+        let score = Score::of(&winners);
+        Self { answers: Some(answers), ..Self::new(setup, progress.tag, winners, score, &machine) }
+    }
+
+    pub fn cohort(&self) -> Cohort {
+        self.answers.map_or(Cohort::Playing(self.setup), |answers| Cohort::Lesson(answers.lesson))
+    }
+
     pub(super) fn new(setup: Setup, tag: u32, winners: Vec<Winner>, score: Score, machine: &Machine) -> Self {
-        let mut hand_in = Self { setup, tag: tag % (1 << Self::TAG_BITS), winners, score, removed: Vec::new() };
+        let mut hand_in =
+            Self { setup, tag: tag % (1 << Self::TAG_BITS), winners, score, removed: Vec::new(), answers: None };
         if hand_in.can_be_merged() {
             let beads = losing_beads(machine.graph());
             hand_in.removed = (0..beads.len()).filter(|&place| machine.beads()[beads[place]] == 0).collect();
@@ -50,7 +74,7 @@ impl HandIn {
 
     /// A rule that counts beads can lose a good bead, so what one team removed proves nothing to the others.
     pub fn can_be_merged(&self) -> bool {
-        !self.setup.rule.counts_beads()
+        self.cohort().has_machines() && !self.setup.rule.counts_beads()
     }
 
     /// Whether the machine began where another left off, as in a second round. A loss removes one
@@ -59,12 +83,17 @@ impl HandIn {
         self.removed.len() as u64 > self.score.losses
     }
 
-    /// Whether this is the same machine, after the same games and perhaps more.
+    /// Whether this is the same machine, after the same games and answers and perhaps more.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
-        (self.tag, self.setup) == (earlier.tag, earlier.setup)
+        (self.tag, self.cohort()) == (earlier.tag, earlier.cohort())
+            && self.answers.zip(earlier.answers).is_none_or(|(now, before)| now.continues(&before))
             && self.score.games >= earlier.score.games
             && self.winners.starts_with(&earlier.winners)
             && earlier.removed.iter().all(|place| self.removed.binary_search(place).is_ok())
+    }
+
+    pub(super) fn is_of_same_team(&self, other: &Self) -> bool {
+        self.continues(other) || other.continues(self)
     }
 }
 

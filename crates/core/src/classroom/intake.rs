@@ -1,97 +1,18 @@
 //! Adding a text's codes to the list, and accounting for every line of it.
 
-use super::code::CodeError;
+use std::ops::Range;
+
+use super::failures::Cause;
 use super::list::Admission;
-use super::reader::{Finding, Reader};
-use super::{ClassList, Team};
-use crate::training::Setup;
+use super::reader::{Entry, Finding, Reader};
+use super::receipt::{NameColumns, Receipt, Remark, SourceLine};
+use super::team::{is_longer, on_one_line};
+use super::{ClassList, Cohort, MOST_TEAMS, Team, code};
 
 pub const MOST_MEGABYTES: u32 = 5;
-
-/// Why a line is worth the teacher's look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    Damaged,
-    Newer,
-    /// The list was full.
-    NoRoom,
-    /// The code was kept, in the list of its own set-up.
-    OtherRules,
-    Repeat,
-    Updated,
-    /// The name was longer than [`Team::LONGEST_NAME`].
-    NameCut,
-    NoCode,
-}
-
-impl Remark {
-    /// The gravest first.
-    pub const ALL: [Self; 8] = [
-        Self::Damaged,
-        Self::Newer,
-        Self::NoRoom,
-        Self::OtherRules,
-        Self::Repeat,
-        Self::Updated,
-        Self::NameCut,
-        Self::NoCode,
-    ];
-
-    /// Whether a team is missing because of it.
-    pub fn is_loss(self) -> bool {
-        matches!(self, Self::Damaged | Self::Newer | Self::NoRoom)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SourceLine {
-    /// From 1.
-    pub number: usize,
-    /// Its start, if it is long.
-    pub text: String,
-}
-
-impl SourceLine {
-    const LONGEST: usize = 160;
-}
-
-/// The lines that share a remark.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct SourceLines {
-    pub count: usize,
-    /// The first [`Self::MOST_LISTED`].
-    pub listed: Vec<SourceLine>,
-}
-
-impl SourceLines {
-    const MOST_LISTED: usize = 100;
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Receipt {
-    /// New and updated teams of the set-up on show.
-    pub read: usize,
-    remarks: [SourceLines; Remark::ALL.len()],
-}
-
-impl Receipt {
-    pub fn lines(&self, remark: Remark) -> &SourceLines {
-        &self.remarks[remark as usize]
-    }
-
-    /// Whether the text held any valid code that is now in the list.
-    pub fn has_codes(&self) -> bool {
-        self.read + self.lines(Remark::OtherRules).count + self.lines(Remark::Repeat).count > 0
-    }
-
-    fn note(&mut self, remark: Remark, line: impl FnOnce() -> SourceLine) {
-        let lines = &mut self.remarks[remark as usize];
-        lines.count += 1;
-        if lines.listed.len() < SourceLines::MOST_LISTED {
-            lines.listed.push(line());
-        }
-    }
-}
+/// Of the rows that can be renamed, and of the attempts that may be quotations.
+const MOST_HELD: usize = 2 * MOST_TEAMS;
+const LONGEST_EXCERPT: usize = 160;
 
 /// Reads a text in small steps into a copy of the list.
 pub struct Intake {
@@ -99,7 +20,11 @@ pub struct Intake {
     list: ClassList,
     receipt: Receipt,
     /// Which of these are for other rules can only be told once all are in.
-    taken: Vec<(Setup, SourceLine)>,
+    taken: Vec<(Cohort, SourceLine)>,
+    /// The same goes for which of these only quote a good code.
+    attempts: Vec<(String, SourceLine)>,
+    /// What they may quote, which includes the codes that later ones have replaced.
+    known: Vec<String>,
 }
 
 impl Intake {
@@ -107,54 +32,92 @@ impl Intake {
     pub fn new(text: String, list: ClassList) -> Option<Self> {
         // Counted in characters, since a file within the limit may have grown by being decoded.
         let fits = text.chars().count() <= (MOST_MEGABYTES as usize) << 20;
-        fits.then(|| Self { reader: Reader::new(text), list, receipt: Receipt::default(), taken: Vec::new() })
+        let (receipt, taken, attempts, known) = Default::default();
+        fits.then(|| Self { reader: Reader::new(text), list, receipt, taken, attempts, known })
     }
 
     /// Reads one code or one line, and tells whether there may be more.
     pub fn advance(&mut self) -> bool {
         let Some(finding) = self.reader.next() else { return false };
-        let reader = &self.reader;
-        let line = || SourceLine {
-            number: reader.line,
-            text: reader.row().trim_start().chars().take(SourceLine::LONGEST).collect(),
-        };
         match finding {
-            Finding::Code { hand_in, name } => {
-                let setup = hand_in.setup;
-                let admission = self.list.admit(Team::new(hand_in, &name));
-                if admission == Admission::New && Team::is_too_long(&name) {
-                    self.receipt.note(Remark::NameCut, line);
-                }
-                if matches!(admission, Admission::New | Admission::Updated) {
-                    self.taken.push((setup, line()));
-                }
-                match admission {
-                    Admission::New => {}
-                    Admission::Updated => self.receipt.note(Remark::Updated, line),
-                    Admission::Repeat => self.receipt.note(Remark::Repeat, line),
-                    Admission::Full => self.receipt.note(Remark::NoRoom, line),
-                }
+            Finding::Code(entry) => self.admit(*entry),
+            Finding::Damaged(place) if self.attempts.len() < MOST_HELD => self.attempts.push(self.attempt_at(place)),
+            Finding::Damaged(place) => self.fail(Cause::Damaged, place),
+            Finding::Newer(place) => self.fail(Cause::Newer, place),
+            Finding::NoCode => self.receipt.note(Remark::NoCode, || excerpt(&self.reader, 0)),
+            Finding::Table { headings, names, rows_above } => {
+                self.receipt.excuse_first(rows_above);
+                let headings = headings.iter().map(|heading| on_one_line(heading, Team::LONGEST_NAME)).collect();
+                self.receipt.columns = Some(NameColumns { headings, chosen: names, rows: Vec::new() });
             }
-            Finding::Refused(CodeError::Damaged) => self.receipt.note(Remark::Damaged, line),
-            Finding::Refused(CodeError::Newer) => self.receipt.note(Remark::Newer, line),
-            Finding::NoCode => self.receipt.note(Remark::NoCode, line),
-            Finding::Headings => self.receipt.remarks[Remark::NoCode as usize] = SourceLines::default(),
             Finding::Nothing => {}
         }
         true
     }
 
-    /// Reads whatever is left. Without a set-up on show, that of the most teams counts as the class's.
-    pub fn finish(mut self, shown: Option<Setup>) -> (ClassList, Receipt) {
+    fn admit(&mut self, Entry { hand_in, place, name, sentence, cells }: Entry) {
+        let (cohort, team) = (hand_in.cohort(), Team::new(hand_in, &name).saying(&sentence));
+        let admission = self.list.admit(team.clone());
+        if admission == Admission::Full {
+            return self.fail(Cause::NoRoom, place);
+        }
+        self.receipt.arrivals.add(&team.code);
+        self.known.extend((self.known.len() < MOST_HELD).then(|| code::plain(&team.code)));
+        if let Some((columns, cells)) = self.receipt.columns.as_mut().zip(cells)
+            && columns.rows.len() < MOST_HELD
+        {
+            columns.rows.push((team.hand_in, cells.iter().map(|cell| on_one_line(cell, Team::LONGEST_NAME)).collect()));
+        }
+        let line = || excerpt(&self.reader, 0);
+        if admission == Admission::Repeat {
+            return self.receipt.note(Remark::Repeat, line);
+        }
+        self.taken.push((cohort, line()));
+        if admission == Admission::Updated {
+            self.receipt.note(Remark::Updated, line);
+        }
+        if admission == Admission::New && is_longer(&name, Team::LONGEST_NAME)
+            || is_longer(&sentence, Team::LONGEST_SENTENCE)
+        {
+            self.receipt.note(Remark::Cut, line);
+        }
+    }
+
+    fn attempt_at(&self, place: Range<usize>) -> (String, SourceLine) {
+        (on_one_line(&self.reader.row()[place.clone()], LONGEST_EXCERPT), excerpt(&self.reader, place.start))
+    }
+
+    fn fail(&mut self, cause: Cause, place: Range<usize>) {
+        let (attempt, line) = self.attempt_at(place);
+        self.receipt.fail(cause, attempt, line);
+    }
+
+    /// Reads whatever is left. Without a cohort on show, the largest counts as the class's.
+    pub fn finish(mut self, shown: Option<Cohort>) -> (ClassList, Receipt) {
         while self.advance() {}
-        let shown = shown.or(self.list.usual_setup());
-        for (setup, line) in self.taken {
-            if Some(setup) == shown {
+        let shown = shown.or(self.list.largest_cohort());
+        for (cohort, line) in self.taken {
+            if Some(cohort) == shown {
                 self.receipt.read += 1;
             } else {
                 self.receipt.note(Remark::OtherRules, || line);
             }
         }
+        self.known.extend(self.list.codes().map(code::plain));
+        for (attempt, line) in self.attempts {
+            match code::quotes_any(&attempt, &self.known) {
+                true => self.receipt.note(Remark::Quoted, || line),
+                false => self.receipt.fail(Cause::Damaged, attempt, line),
+            }
+        }
         (self.list, self.receipt)
     }
+}
+
+/// The start of the reader's row, or of a long row the part around the byte `at`.
+fn excerpt(reader: &Reader, at: usize) -> SourceLine {
+    const LEAD: usize = 100;
+    let row = reader.row();
+    let start = row[..at].char_indices().nth_back(LEAD).map_or(0, |(start, _)| start);
+    SourceLine { number: reader.line, text: on_one_line(&row[start..], LONGEST_EXCERPT) }
 }

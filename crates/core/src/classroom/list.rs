@@ -1,102 +1,59 @@
 //! The teacher's list of teams, and the text that it is saved as.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashSet;
 
-use super::{HandIn, code};
-use crate::training::Setup;
+use super::team::on_one_line;
+use super::{Cohort, HandIn, Team};
 use crate::training::save::SaveError;
 
 pub const MOST_TEAMS: usize = 1_000;
 const FORMAT: &str = "nimlab-class";
-const VERSION: &str = "1";
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Team {
-    /// May be empty.
-    pub name: String,
-    pub code: String,
-    pub hand_in: Arc<HandIn>,
-}
-
-impl Team {
-    pub const LONGEST_NAME: usize = 80;
-
-    pub fn new(hand_in: HandIn, name: &str) -> Self {
-        Self { name: on_one_line(name), code: code::write(&hand_in), hand_in: Arc::new(hand_in) }
-    }
-
-    pub(super) fn is_too_long(name: &str) -> bool {
-        words(name).chars().count() > Self::LONGEST_NAME
-    }
-
-    pub(super) fn to_line(&self) -> String {
-        format!("{}\t{}", self.code, self.name)
-    }
-
-    pub(super) fn from_line(line: &str) -> Option<Self> {
-        let (code, name) = line.split_once('\t')?;
-        Some(Self::new(code::find(code)?.1.ok()?, name))
-    }
-
-    /// Its name, or else the first group of its code.
-    pub fn label(&self) -> &str {
-        if self.name.is_empty() { code::label(&self.code) } else { &self.name }
-    }
-}
-
-/// With one space between them.
-fn words(name: &str) -> String {
-    name.split(|c: char| c.is_whitespace() || c < ' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-fn on_one_line(name: &str) -> String {
-    words(name).chars().take(Team::LONGEST_NAME).collect::<String>().trim_end().to_owned()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Admission {
     New,
-    /// It took the place of an earlier code of the same machine.
+    /// It took the place of an earlier code or sentence of the same team.
     Updated,
     /// The list has this code, or a later one of the same machine.
     Repeat,
     Full,
 }
 
-/// It keeps the teams of every set-up, though only those of one are charted and merged together.
+/// It keeps the teams of every cohort.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClassList {
     teams: Vec<Team>,
 }
 
 impl ClassList {
-    pub fn teams(&self, setup: Setup) -> impl Iterator<Item = &Team> {
-        self.teams.iter().filter(move |team| team.hand_in.setup == setup)
+    pub fn teams(&self, cohort: Cohort) -> impl Iterator<Item = &Team> {
+        self.teams.iter().filter(move |team| team.hand_in.cohort() == cohort)
     }
 
-    /// Each set-up with its number of teams, in the order in which they came.
-    pub fn setups(&self) -> Vec<(Setup, usize)> {
-        let mut setups: Vec<(Setup, usize)> = Vec::new();
+    pub(super) fn codes(&self) -> impl Iterator<Item = &str> {
+        self.teams.iter().map(|team| team.code.as_str())
+    }
+
+    /// Each with its number of teams, in the order in which they came.
+    pub fn cohorts(&self) -> Vec<(Cohort, usize)> {
+        let mut cohorts: Vec<(Cohort, usize)> = Vec::new();
         for team in &self.teams {
-            match setups.iter_mut().find(|(setup, _)| *setup == team.hand_in.setup) {
+            match cohorts.iter_mut().find(|(cohort, _)| *cohort == team.hand_in.cohort()) {
                 Some((_, count)) => *count += 1,
-                None => setups.push((team.hand_in.setup, 1)),
+                None => cohorts.push((team.hand_in.cohort(), 1)),
             }
         }
-        setups
+        cohorts
     }
 
-    /// The set-up of the most teams, the earliest on a tie.
-    pub fn usual_setup(&self) -> Option<Setup> {
-        self.setups().into_iter().rev().max_by_key(|&(_, count)| count).map(|(setup, _)| setup)
+    /// The earliest on a tie.
+    pub fn largest_cohort(&self) -> Option<Cohort> {
+        self.cohorts().into_iter().rev().max_by_key(|&(_, count)| count).map(|(cohort, _)| cohort)
     }
 
-    /// A name that the list already has for a team is kept.
+    /// A name that the list already has for a team is kept. Its latest sentence counts.
     pub fn admit(&mut self, team: Team) -> Admission {
-        let is_same = |known: &Team| known.hand_in.continues(&team.hand_in) || team.hand_in.continues(&known.hand_in);
-        let Some(known) = self.teams.iter_mut().find(|known| is_same(known)) else {
+        let Some(known) = self.teams.iter_mut().find(|known| known.hand_in.is_of_same_team(&team.hand_in)) else {
             if self.teams.len() == MOST_TEAMS {
                 return Admission::Full;
             }
@@ -106,10 +63,14 @@ impl ClassList {
         if known.name.is_empty() {
             known.name = team.name;
         }
-        if known.hand_in.continues(&team.hand_in) {
+        let has_new_sentence = !team.sentence.is_empty() && team.sentence != known.sentence;
+        if !team.hand_in.continues(&known.hand_in) || team.code == known.code && !has_new_sentence {
             return Admission::Repeat;
         }
         (known.code, known.hand_in) = (team.code, team.hand_in);
+        if has_new_sentence {
+            known.sentence = team.sentence;
+        }
         Admission::Updated
     }
 
@@ -117,9 +78,12 @@ impl ClassList {
         other.teams.into_iter().for_each(|team| _ = self.admit(team));
     }
 
-    pub fn rename(&mut self, code: &str, name: &str) {
-        if let Some(team) = self.teams.iter_mut().find(|team| team.code == code) {
-            team.name = on_one_line(name);
+    pub fn rename(&mut self, hand_in: &HandIn, name: &str) {
+        // Two codes may each continue a third, and still be of two teams.
+        let exact = self.teams.iter().position(|team| *team.hand_in == *hand_in);
+        if let Some(place) = exact.or_else(|| self.teams.iter().position(|team| team.hand_in.is_of_same_team(hand_in)))
+        {
+            self.teams[place].name = on_one_line(name, Team::LONGEST_NAME);
         }
     }
 
@@ -142,13 +106,13 @@ impl ClassList {
 
     pub fn to_text(&self) -> String {
         let lines: String = self.teams.iter().map(|team| team.to_line() + "\n").collect();
-        format!("{FORMAT} {VERSION}\n{lines}")
+        format!("{FORMAT} {}\n{lines}", Team::version_for(self.teams.iter()))
     }
 
     pub fn parse(text: &str) -> Result<Self, SaveError> {
         let mut lines = text.lines();
         match lines.next().and_then(|line| line.split_once(' ')) {
-            Some((FORMAT, VERSION)) => {}
+            Some((FORMAT, "1" | "2")) => {}
             Some((FORMAT, _)) => return Err(SaveError::Newer),
             _ => return Err(SaveError::Foreign),
         }

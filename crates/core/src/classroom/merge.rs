@@ -83,6 +83,39 @@ impl Merge {
     }
 }
 
+/// A merge as far as it has been shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Merging {
+    pub merge: Merge,
+    /// How many of the removed beads have been shown coming out.
+    pub shown: usize,
+    /// Whether the class has asked if the machine is perfect.
+    pub is_judged: bool,
+}
+
+impl Merging {
+    /// However many beads come out, showing it takes no more steps than this.
+    const MOST_STEPS: usize = 20;
+
+    pub fn is_under_way(&self) -> bool {
+        self.shown < self.merge.removed.len()
+    }
+
+    pub fn step(&mut self) {
+        let all = self.merge.removed.len();
+        self.shown = all.min(self.shown + all.div_ceil(Self::MOST_STEPS));
+    }
+
+    pub fn skip_to_end(&mut self) {
+        self.shown = self.merge.removed.len();
+    }
+
+    pub fn judge(&mut self) {
+        self.skip_to_end();
+        self.is_judged = true;
+    }
+}
+
 fn beads_gone<'a>(team: &'a HandIn, losing: &'a [usize]) -> impl Iterator<Item = usize> + 'a {
     team.removed.iter().filter_map(|&place| losing.get(place).copied())
 }

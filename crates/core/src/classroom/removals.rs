@@ -1,9 +1,9 @@
 //! The teams that were removed, kept so that it can be undone.
 
-use super::list::Team;
+use super::Team;
 use crate::store::Document;
 
-const HEADING: &str = "nimlab-removed 1";
+const FORMAT: &str = "nimlab-removed ";
 const MOST_UNDONE: usize = 10;
 
 /// Each removal's teams with their places in the list, the latest removal last.
@@ -30,7 +30,7 @@ impl Document for Removals {
         let line = |(place, team): &(usize, Team)| format!("{place}\t{}\n", team.to_line());
         let removals: String =
             self.0.iter().map(|teams| format!("\n{}", teams.iter().map(line).collect::<String>())).collect();
-        format!("{HEADING}\n{removals}")
+        format!("{FORMAT}{}\n{removals}", Team::version_for(self.0.iter().flatten().map(|(_, team)| team)))
     }
 
     fn reread(&self, text: &str) -> Option<Self> {
@@ -38,7 +38,7 @@ impl Document for Removals {
             let (place, team) = line.split_once('\t')?;
             Some((place.parse().ok()?, Team::from_line(team)?))
         };
-        let removals = text.strip_prefix(HEADING)?.strip_suffix('\n')?.split("\n\n");
+        let removals = text.strip_prefix(FORMAT)?.strip_prefix(['1', '2'])?.strip_suffix('\n')?.split("\n\n");
         let mut removals = removals.map(|teams| teams.lines().map(team).collect::<Option<Vec<_>>>());
         removals.next()?.filter(Vec::is_empty)?;
         removals.collect::<Option<_>>().map(Self)

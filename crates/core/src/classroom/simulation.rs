@@ -1,15 +1,15 @@
 //! A made-up class, for a teacher to rehearse with.
 
-use super::HandIn;
+use super::{Cohort, HandIn};
 use crate::learning::{Learner, Machine, Seed, Trainer};
-use crate::training::Setup;
+use crate::lessons::{Answers, OPTIONS, QUESTIONS};
 
 const PAIRS: u64 = 15;
 const GAMES: usize = 10;
 
 /// Each pair trains its own copy of `start`. Their skill is modest: they play about every other game
-/// well, and the rest at random.
-pub fn simulate_round(setup: Setup, start: &Machine, seed: Seed) -> Vec<HandIn> {
+/// well, and the rest at random. They answer a lesson's questions in the same way.
+pub fn simulate_round(cohort: Cohort, start: &Machine, seed: Seed) -> Vec<HandIn> {
     let simulate_pair = |pair: u64| {
         let mut dice = seed.dice(pair);
         let mut learner = Learner::new(start.clone(), seed.branch(pair));
@@ -17,8 +17,16 @@ pub fn simulate_round(setup: Setup, start: &Machine, seed: Seed) -> Vec<HandIn> 
             let trainer = if dice.below(2) == 0 { Trainer::Perfect } else { Trainer::Random };
             learner.train_once(trainer).0.outcome(start.graph()).winner
         };
-        let winners = (0..GAMES).map(play).collect();
-        HandIn::new(setup, dice.below(1 << HandIn::TAG_BITS) as u32, winners, learner.score(), learner.machine())
+        let winners = (0..if cohort.has_machines() { GAMES } else { 0 }).map(play).collect();
+        let tag = dice.below(1 << HandIn::TAG_BITS) as u32;
+        let answers = cohort.lesson().map(|lesson| {
+            let mut picks = [None; QUESTIONS];
+            for (pick, (_, right)) in picks.iter_mut().zip(lesson.questions()) {
+                *pick = Some(if dice.below(2) == 0 { right } else { dice.index(OPTIONS) });
+            }
+            Answers { lesson, picks }
+        });
+        HandIn { answers, ..HandIn::new(cohort.setup(), tag, winners, learner.score(), learner.machine()) }
     };
     (0..PAIRS).map(simulate_pair).collect()
 }

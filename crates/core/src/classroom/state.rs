@@ -2,53 +2,24 @@
 
 use std::sync::Arc;
 
+use super::failures::Failures;
 use super::removals::Removals;
 use super::simulation::simulate_round;
-use super::{ClassList, HandIn, Intake, Merge, Receipt, Team};
+use super::{ClassList, Cohort, Failure, HandIn, Intake, Merge, Merging, Receipt, Team};
 use crate::learning::Seed;
-use crate::links::{Link, Named, Screen, Settings};
+use crate::links::{Link, Screen, Settings};
 use crate::store::{Document, Notice, Store};
 use crate::training::Setup;
 
 const LIST_KEY: &str = "class";
 const REMOVALS_KEY: &str = "class-removed";
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Merging {
-    pub merge: Merge,
-    /// How many of the removed beads have been shown coming out.
-    pub shown: usize,
-    /// Whether the class has asked if the machine is perfect.
-    pub is_judged: bool,
-}
-
-impl Merging {
-    /// However many beads come out, showing it takes no more steps than this.
-    const MOST_STEPS: usize = 20;
-
-    pub fn is_under_way(&self) -> bool {
-        self.shown < self.merge.removed.len()
-    }
-
-    pub fn step(&mut self) {
-        let all = self.merge.removed.len();
-        self.shown = all.min(self.shown + all.div_ceil(Self::MOST_STEPS));
-    }
-
-    pub fn skip_to_end(&mut self) {
-        self.shown = self.merge.removed.len();
-    }
-
-    pub fn judge(&mut self) {
-        self.skip_to_end();
-        self.is_judged = true;
-    }
-}
+const FAILURES_KEY: &str = "class-failed";
 
 #[derive(Clone, Default, PartialEq)]
 struct Teams {
     list: ClassList,
     removals: Removals,
+    failures: Failures,
 }
 
 #[derive(Default)]
@@ -56,8 +27,8 @@ pub struct Classroom {
     real: Teams,
     /// Stands in for the real list during a rehearsal, and is never saved.
     simulated: Option<Teams>,
-    /// `None` shows the set-up of the most teams.
-    chosen: Option<Setup>,
+    /// `None` shows the largest.
+    chosen: Option<Cohort>,
     receipt: Option<Receipt>,
     merging: Option<Merging>,
     revision: usize,
@@ -65,15 +36,19 @@ pub struct Classroom {
 }
 
 impl Classroom {
-    /// The set-up that a link chooses, and whether it asks for a simulated class.
-    pub fn read(settings: &mut Settings) -> (Option<Setup>, bool) {
-        (Setup::read_game(settings).map(|game| game.read(settings)), settings.choice("simulate").unwrap_or(false))
+    /// The cohort that a link chooses, and whether it asks for a simulated class.
+    pub fn read(settings: &mut Settings) -> (Option<Cohort>, bool) {
+        (Cohort::read(settings), settings.choice("simulate").unwrap_or(false))
     }
 
     pub fn link(&self) -> Link {
-        let link = Link::to(Screen::Class);
-        let link = self.chosen.map_or(link.clone(), |setup| setup.write(link.with("game", setup.screen().name())));
-        link.with_choice("simulate", self.is_simulated(), false)
+        self.chosen.map_or(Link::to(Screen::Class), Cohort::link).with_choice("simulate", self.is_simulated(), false)
+    }
+
+    /// What the saved list's teams of a cohort would merge to. It leaves the store as it is.
+    pub fn saved_merge(store: &Store, cohort: Cohort) -> Option<Merge> {
+        let list = ClassList::parse(&store.get(LIST_KEY)?).ok()?;
+        Merge::of(&list.teams(cohort).map(|team| team.hand_in.clone()).collect::<Vec<_>>())
     }
 
     pub fn real_list(&self) -> &ClassList {
@@ -92,17 +67,31 @@ impl Classroom {
         self.simulated.is_some()
     }
 
-    pub fn chosen(&self) -> Option<Setup> {
+    pub fn chosen(&self) -> Option<Cohort> {
         self.chosen
     }
 
-    pub fn setup(&self) -> Setup {
-        self.chosen.or_else(|| self.list().usual_setup()).unwrap_or_else(Setup::cups)
+    /// The one on show.
+    pub fn cohort(&self) -> Cohort {
+        self.chosen.or_else(|| self.list().largest_cohort()).unwrap_or(Cohort::Playing(Setup::cups()))
     }
 
-    /// Those of the set-up on show.
+    pub fn setup(&self) -> Setup {
+        self.cohort().setup()
+    }
+
+    /// Those of the cohort on show.
     pub fn teams(&self) -> impl Iterator<Item = &Team> {
-        self.list().teams(self.setup())
+        self.list().teams(self.cohort())
+    }
+
+    pub fn failures(&self) -> &[Failure] {
+        self.real.failures.all()
+    }
+
+    /// That one, or else all.
+    pub fn dismiss(&mut self, failure: Option<&Failure>) {
+        self.real.failures.dismiss(failure);
     }
 
     pub fn hand_ins(&self) -> Vec<Arc<HandIn>> {
@@ -140,10 +129,10 @@ impl Classroom {
         self.revision = self.revision.wrapping_add(1);
     }
 
-    pub fn choose(&mut self, setup: Option<Setup>) {
-        let before = self.setup();
-        self.chosen = setup;
-        if self.setup() != before {
+    pub fn choose(&mut self, cohort: Option<Cohort>) {
+        let before = self.cohort();
+        self.chosen = cohort;
+        if self.cohort() != before {
             self.begin_change();
         }
     }
@@ -153,6 +142,7 @@ impl Classroom {
         let before = self.real.clone();
         self.is_loaded = true;
         store.load(REMOVALS_KEY, &mut self.real.removals);
+        store.load(FAILURES_KEY, &mut self.real.failures);
         let notice = store.load(LIST_KEY, &mut self.real.list);
         if self.real != before {
             self.begin_change();
@@ -163,7 +153,8 @@ impl Classroom {
 
     /// Applies the change to the latest saved list, so that two tabs never undo each other's work.
     pub fn edit(&mut self, store: &mut Store, change: impl FnOnce(&mut Self)) -> Option<Notice> {
-        let is_behind = !self.is_loaded || [LIST_KEY, REMOVALS_KEY].iter().any(|key| store.is_unread(key));
+        let is_behind =
+            !self.is_loaded || [LIST_KEY, REMOVALS_KEY, FAILURES_KEY].iter().any(|key| store.is_unread(key));
         let notice = is_behind.then(|| self.load(store));
         let before = self.real.clone();
         change(self);
@@ -173,50 +164,65 @@ impl Classroom {
         if self.real.removals != before.removals {
             store.save(REMOVALS_KEY, &self.real.removals);
         }
+        if self.real.failures != before.failures {
+            store.save(FAILURES_KEY, &self.real.failures);
+        }
         notice.flatten()
     }
 
-    /// From then on, the set-up on show stays until another is chosen.
+    /// From then on, the cohort on show stays until another is chosen.
     pub fn take_in(&mut self, read: ClassList, receipt: Receipt) {
         self.begin_change();
         self.real.list.admit_all(read);
-        self.chosen = self.chosen.or(self.real.list.usual_setup());
+        self.chosen = self.chosen.or(self.real.list.largest_cohort());
+        self.real.failures.update(&receipt.arrivals, &receipt.failures);
         self.receipt = Some(receipt);
     }
 
-    pub fn rename(&mut self, code: &str, name: &str) {
-        self.in_use_mut().list.rename(code, name);
+    /// Names the teams of the table that was read last by another of its columns, or by none.
+    pub fn take_names_from(&mut self, column: Option<usize>) {
+        let Some(columns) = self.receipt.as_mut().and_then(|receipt| receipt.columns.as_mut()) else { return };
+        columns.chosen = column;
+        // Backwards, so that a team's first row names it.
+        for (hand_in, cells) in columns.rows.iter().rev() {
+            self.real.list.rename(hand_in, column.and_then(|column| cells.get(column)).map_or("", String::as_str));
+        }
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    pub fn rename(&mut self, hand_in: &HandIn, name: &str) {
+        self.in_use_mut().list.rename(hand_in, name);
     }
 
     /// Removes the team with this code, or else all that are on show.
     pub fn remove(&mut self, code: Option<&str>) {
         self.begin_change();
-        let setup = self.setup();
+        let cohort = self.cohort();
         let gone = self
             .in_use_mut()
             .list
-            .remove(&|team| team.hand_in.setup == setup && code.is_none_or(|code| team.code == code));
+            .remove(&|team| team.hand_in.cohort() == cohort && code.is_none_or(|code| team.code == code));
         self.in_use_mut().removals.push(gone);
-        let any_left = self.list().teams(setup).next().is_some();
-        self.chosen = any_left.then_some(setup);
+        let any_left = self.list().teams(cohort).next().is_some();
+        self.chosen = (any_left || cohort.lesson().is_some()).then_some(cohort);
     }
 
     pub fn undo_removal(&mut self) {
         let gone = self.in_use_mut().removals.pop();
         self.begin_change();
-        self.chosen = gone.first().map(|(_, team)| team.hand_in.setup).or(self.chosen);
+        self.chosen = gone.first().map(|(_, team)| team.hand_in.cohort()).or(self.chosen);
         self.in_use_mut().list.restore(gone);
     }
 
     /// Adds a round of simulated teams. If a simulated class has been merged, they start from its machine.
     pub fn simulate(&mut self, seed: Seed, name: &dyn Fn(usize) -> String) {
-        let setup = self.setup();
+        let cohort = self.cohort();
         let merged = self.merging.take().filter(|_| self.is_simulated());
-        let start = merged.map_or_else(|| setup.new_machine(), |merging| merging.merge.machine);
+        let start = merged.map_or_else(|| cohort.setup().new_machine(), |merging| merging.merge.machine);
         self.begin_change();
         let list = &mut self.simulated.get_or_insert_default().list;
-        let earlier = list.teams(setup).count();
-        for (index, hand_in) in simulate_round(setup, &start, seed).into_iter().enumerate() {
+        let earlier = list.teams(cohort).count();
+        for (index, hand_in) in simulate_round(cohort, &start, seed).into_iter().enumerate() {
             list.admit(Team::new(hand_in, &name(earlier + index + 1)));
         }
     }

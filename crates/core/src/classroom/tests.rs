@@ -5,7 +5,9 @@ use super::simulation::simulate_round;
 use super::*;
 use crate::games::Side;
 use crate::learning::{Machine, Score, Seed, Trainer};
-use crate::testing::{LINKS, hand_in, open};
+use crate::lessons::{Lesson, Progress};
+use crate::store::Document;
+use crate::testing::{LINKS, hand_in, lesson_hand_in, open};
 use crate::training::save::SaveError;
 use crate::training::{Action, Setup};
 
@@ -15,7 +17,21 @@ fn trained(link: &str, games: u64) -> String {
 
 pub fn varied_hand_ins() -> Vec<HandIn> {
     let lengths = |link| [0, 1, 10, 30, 65, 3_000].map(|games| hand_in(&trained(link, games), 7_919 * games as u32));
-    LINKS.into_iter().flat_map(lengths).collect()
+    let of_lesson = |lesson| ["-----", "abcab", "c-a-b"].map(|picks| lesson_hand_in(lesson, 77, picks, ""));
+    LINKS.into_iter().flat_map(lengths).chain(Lesson::ALL.into_iter().flat_map(of_lesson)).collect()
+}
+
+fn cups_teams() -> Cohort {
+    Cohort::Playing(Setup::cups())
+}
+
+fn add(classroom: &mut Classroom, text: &str) {
+    let (list, receipt) = take_in(text, classroom.real_list().clone());
+    classroom.take_in(list, receipt);
+}
+
+fn names(classroom: &Classroom) -> Vec<&str> {
+    classroom.teams().map(|team| team.name.as_str()).collect()
 }
 
 fn merge(links: &[&str]) -> Merge {
@@ -99,7 +115,11 @@ fn simulated_classes_usually_finish_a_machine_in_two_rounds_though_no_pair_does_
         for class in 0..100 {
             let (mut teams, mut start) = (Vec::new(), setup.new_machine());
             for (round, perfect) in perfect.iter_mut().enumerate() {
-                teams.extend(simulate_round(setup, &start, Seed(class).branch(round as u64)).into_iter().map(Arc::new));
+                teams.extend(
+                    simulate_round(Cohort::Playing(setup), &start, Seed(class).branch(round as u64))
+                        .into_iter()
+                        .map(Arc::new),
+                );
                 let merge = Merge::of(&teams).unwrap();
                 assert!(round > 0 || merge.perfect_alone() == 0);
                 *perfect += u32::from(merge.is_perfect());
@@ -117,11 +137,11 @@ fn a_teams_later_code_replaces_its_earlier_one_but_twins_both_count() {
     let admitted = [team(5, 1, ""), team(5, 2, "Owls"), team(9, 1, "Foxes"), team(5, 1, "Late"), team(9, 1, "")];
     let expected = [Admission::New, Admission::New, Admission::Updated, Admission::Repeat, Admission::Repeat];
     assert_eq!(admitted.map(|team| list.admit(team)), expected);
-    assert!(list.teams(Setup::cups()).eq(&[team(9, 1, "Foxes"), team(5, 2, "Owls")]));
+    assert!(list.teams(cups_teams()).eq(&[team(9, 1, "Foxes"), team(5, 2, "Owls")]));
 
     let before = list.clone();
     let gone = list.remove(&|team| team.name == "Foxes");
-    assert_eq!(list.setups(), [(Setup::cups(), 1)]);
+    assert_eq!(list.cohorts(), [(cups_teams(), 1)]);
     list.restore(gone);
     assert_eq!(list, before);
 }
@@ -132,17 +152,17 @@ fn a_receipt_accounts_for_every_line() {
     let other = code_of("#/cups?train=3", 3);
     let text = format!(
         "Title\r\n\r\nTeam,Code\rA,{hexapawn}\n\"B\nb\",{cups}\nC,{cups}\nD,{}\nE,no idea\nF,{other}",
-        &cups[..15]
+        &code_of("#/cups?train=3", 4)[..15]
     );
     let (list, receipt) = take_in(&text, ClassList::default());
     let numbers = |remark| receipt.lines(remark).listed.iter().map(|line| line.number).collect::<Vec<_>>();
     assert_eq!(
-        [Remark::OtherRules, Remark::Repeat, Remark::Damaged, Remark::NoCode].map(numbers),
+        [Remark::OtherRules, Remark::Repeat, Remark::Failed(Cause::Damaged), Remark::NoCode].map(numbers),
         [[4], [7], [8], [9]]
     );
     assert_eq!(receipt.read, 2);
-    assert_eq!(list.teams(Setup::cups()).map(Team::label).collect::<Vec<_>>(), ["B b", "F"]);
-    assert_eq!(list.setups(), [(Setup::hexapawn(), 1), (Setup::cups(), 2)]);
+    assert_eq!(list.teams(cups_teams()).map(Team::label).collect::<Vec<_>>(), ["B b", "F"]);
+    assert_eq!(list.cohorts(), [(Cohort::Playing(Setup::hexapawn()), 1), (cups_teams(), 2)]);
 }
 
 #[test]
@@ -150,7 +170,7 @@ fn the_limits_are_a_thousand_teams_and_five_megabytes() {
     let team = hand_in("#/cups?train=10", 0);
     let text: String = (0..1_002).map(|tag| code::write(&HandIn { tag, ..team.clone() }) + "\n").collect();
     let (list, receipt) = take_in(&text, ClassList::default());
-    assert_eq!((receipt.read, receipt.lines(Remark::NoRoom).count), (1_000, 2));
+    assert_eq!((receipt.read, receipt.lines(Remark::Failed(Cause::NoRoom)).count), (1_000, 2));
     assert_eq!(ClassList::parse(&list.to_text()), Ok(list));
     assert!(Intake::new("ü".repeat(5 << 20), ClassList::default()).is_some());
     assert!(Intake::new(" ".repeat((5 << 20) + 1), ClassList::default()).is_none());
@@ -161,10 +181,10 @@ const SAVED_LIST: &str = released_sample!("class-list-v1.txt");
 #[test]
 fn the_saved_list_of_the_first_release_still_opens() {
     let list = ClassList::parse(SAVED_LIST).unwrap();
-    let teams: Vec<_> = list.teams(Setup::cups()).map(|team| (team.label(), team.hand_in.score.games)).collect();
+    let teams: Vec<_> = list.teams(cups_teams()).map(|team| (team.label(), team.hand_in.score.games)).collect();
     assert_eq!(teams, [("Füchse, \"=1\"", 2), ("Q0C1", 30)]);
     assert_eq!(list.to_text(), SAVED_LIST);
-    assert_eq!(ClassList::parse(&SAVED_LIST.replace("class 1", "class 2")), Err(SaveError::Newer));
+    assert_eq!(ClassList::parse(&SAVED_LIST.replace("class 1", "class 3")), Err(SaveError::Newer));
     assert_eq!(ClassList::parse("{}"), Err(SaveError::Foreign));
 }
 
@@ -176,8 +196,8 @@ fn a_mangled_saved_list_never_gives_a_team_that_was_not_in_it() {
         let at = dice.index(bytes.len());
         bytes.splice(at..bytes.len().min(at + dice.index(4)), (0..dice.below(3)).map(|_| dice.below(256) as u8));
         let list = ClassList::parse(&String::from_utf8_lossy(&bytes)).unwrap_or_default();
-        for (setup, _) in list.setups() {
-            assert!(list.teams(setup).all(|team| saved.teams(setup).any(|known| known.code == team.code)));
+        for (cohort, _) in list.cohorts() {
+            assert!(list.teams(cohort).all(|team| saved.teams(cohort).any(|known| known.code == team.code)));
         }
     }
 }
@@ -209,4 +229,85 @@ fn a_name_that_is_cut_at_a_space_is_the_same_after_a_reload() {
     let mut list = ClassList::default();
     list.admit(Team::new(hand_in("#/cups", 1), &format!("{} b", "a".repeat(Team::LONGEST_NAME - 1))));
     assert_eq!(ClassList::parse(&list.to_text()), Ok(list));
+}
+
+#[test]
+fn a_lessons_second_hand_in_adds_its_answers_and_its_sentence_to_the_first() {
+    let code = |picks| code::write(&lesson_hand_in(Lesson::Cups, 5, picks, "3-3-1-2-1"));
+    let (first, last) = (line::write("Owls", &code("-----"), ""), line::write("", &code("bcabc"), "It loses."));
+    for text in [format!("{first}\n{last}\n{first}"), format!("{last}\n{first}")] {
+        let (list, _) = take_in(&text, ClassList::default());
+        let [team] = list.teams(Cohort::Lesson(Lesson::Cups)).collect::<Vec<_>>()[..] else { panic!("{list:?}") };
+        assert_eq!((&*team.name, &*team.sentence, team.hand_in.answers.unwrap().right()), ("Owls", "It loses.", 5));
+        let (reworded, receipt) = take_in(&last.replace("loses", "learns"), list);
+        assert_eq!((reworded.to_text().contains("It learns."), receipt.lines(Remark::Updated).count), (true, 1));
+    }
+}
+
+#[test]
+fn a_lessons_code_leaves_fast_forwarded_games_out() {
+    let progress = Progress::new(Lesson::Cups, 5);
+    let hand_in = |link| HandIn::of_lesson(&progress, Some(open(link).state()));
+    let by_hand = hand_in("#/cups?games=3-3-1-2-1,3-3-3-1");
+    assert_eq!((by_hand.score, by_hand.removed.len()), (Score { games: 2, losses: 1, ties: 0 }, 1));
+    assert_eq!(hand_in("#/cups?games=3-3-1-2-1,3-3-3-1&train=500"), by_hand);
+}
+
+#[test]
+fn the_commonest_mistake_is_the_wrong_option_with_the_most_teams() {
+    let answers =
+        ["bcabc", "aaab-", "cabbc", "ca-bc"].map(|picks| lesson_hand_in(Lesson::Cups, 1, picks, "").answers.unwrap());
+    let tallies = Tally::all(Lesson::Cups, &answers);
+    assert_eq!(tallies[0].teams, [1, 1, 2]);
+    assert!(tallies.into_iter().map(Tally::commonest_mistake).eq([Some(2), Some(0), Some(1), None, None]));
+}
+
+#[test]
+fn another_column_can_be_chosen_for_the_names() {
+    let [one, two, three] = [1, 2, 3].map(|tag| code_of("#/cups?train=3", tag));
+    let mut classroom = Classroom::default();
+    add(&mut classroom, &format!("Name,Year,Code\nAda,7B,{one}\nBen,7C,{two}\nCem,7D,Nimlab [Owls] {three} []"));
+    let columns = classroom.receipt().unwrap().columns.clone().unwrap();
+    assert_eq!((columns.headings, columns.chosen), (["Name", "Year", "Code"].map(String::from).to_vec(), Some(0)));
+    for (column, expected) in
+        [(Some(1), ["7B", "7C", "Owls"]), (None, ["", "", "Owls"]), (Some(0), ["Ada", "Ben", "Owls"])]
+    {
+        classroom.take_names_from(column);
+        assert_eq!(names(&classroom), expected);
+    }
+}
+
+#[test]
+fn a_failure_stays_until_its_code_arrives_wherever_the_slip_was() {
+    let (code, other) = (code_of("#/cups?train=9", 123_456), code_of("#/cups?train=9", 654_321));
+    for at in (0..code.len()).filter(|&at| code.as_bytes()[at] != b'-') {
+        let slip = if code.as_bytes()[at] == b'7' { "8" } else { "7" };
+        let mut classroom = Classroom::default();
+        add(&mut classroom, &format!("Team Owls, our code is {}{slip}{}", &code[..at], &code[at + 1..]));
+        add(&mut classroom, &other);
+        assert_eq!(classroom.failures().len(), 1, "{at}");
+        add(&mut classroom, &code);
+        assert_eq!(classroom.failures(), [], "{at}");
+    }
+}
+
+#[test]
+fn a_shortened_quotation_is_no_alarm_if_its_code_is_there() {
+    let code = code_of("#/cups?train=9", 123_456);
+    for quotation in [format!("> Owls: your code {}…", &code[..16]), format!("Re: Nimlab [Owls] {}...", &code[..7])] {
+        let failures = |text: &str| take_in(text, ClassList::default()).1.lines(Remark::Failed(Cause::Damaged)).count;
+        assert_eq!([failures(&format!("{quotation}\n{code}")), failures(&quotation)], [0, 1], "{quotation}");
+    }
+}
+
+#[test]
+fn released_sentences_and_failures_still_open() {
+    let saved = released_sample!("class-list-v2.txt");
+    let list = ClassList::parse(saved).unwrap();
+    let team = list.teams(Cohort::Lesson(Lesson::Cups)).next().unwrap();
+    assert_eq!((&*team.name, &*team.sentence, &*list.to_text()), ("Füchse", "It learns by losing.", saved));
+
+    let saved = released_sample!("class-failed-v1.txt");
+    let failures = failures::Failures::default().reread(saved).unwrap();
+    assert_eq!((&*failures.all()[0].attempt, &*failures.to_text()), ("QBXQ-397Q-3FG1-48C", saved));
 }

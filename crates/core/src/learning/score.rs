@@ -9,6 +9,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn of(winners: &[Winner]) -> Self {
+        winners.iter().fold(Self::default(), |score, &winner| score.after(winner))
+    }
+
     pub fn wins(self) -> u64 {
         self.games - self.losses - self.ties
     }

@@ -3,6 +3,7 @@ use super::Named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Home,
+    Lesson,
     Play,
     Cups,
     Hexapawn,
@@ -21,6 +22,7 @@ pub enum Screen {
 impl Named for Screen {
     const NAMES: &[(Self, &str)] = &[
         (Self::Home, ""),
+        (Self::Lesson, "lesson"),
         (Self::Play, "play"),
         (Self::Cups, "cups"),
         (Self::Hexapawn, "hexapawn"),

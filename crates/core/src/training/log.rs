@@ -36,7 +36,14 @@ impl Log {
     }
 
     pub fn is_all_by_hand(&self) -> bool {
-        self.entries.iter().all(|entry| entry.score.games == 0 || entry.line.is_some() && entry.trainer.is_none())
+        self.by_hand().len() == self.entries.len()
+    }
+
+    /// The entries before the first game that no person played.
+    pub fn by_hand(&self) -> &[Arc<Entry>] {
+        let is_by_hand =
+            |entry: &&Arc<Entry>| entry.score.games == 0 || entry.line.is_some() && entry.trainer.is_none();
+        &self.entries[..self.entries.iter().take_while(is_by_hand).count()]
     }
 
     /// When the log is full, its older half becomes one summary.

@@ -4,6 +4,7 @@
 //! follow from its state, so no timer or click handler holds a rule.
 
 mod begin;
+mod blame;
 mod current_game;
 mod curve;
 mod history;
@@ -23,6 +24,7 @@ mod state;
 mod tests;
 
 pub use begin::{OpeningError, ReplayProblem};
+pub use blame::Excuse;
 pub use current_game::Phase;
 pub use curve::CurvePoint;
 pub use kept::KeptSession;

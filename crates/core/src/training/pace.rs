@@ -13,6 +13,8 @@ pub enum Pace {
     Step,
     /// Like `Step`, but people draw from real cups and enter what they drew.
     Real,
+    /// Like `Normal`, but after a loss the person picks the bead that must go.
+    Teach,
 }
 
 impl Named for Pace {
@@ -22,6 +24,7 @@ impl Named for Pace {
         (Self::Fast, "fast"),
         (Self::Step, "step"),
         (Self::Real, "real"),
+        (Self::Teach, "teach"),
     ];
 }
 
@@ -34,7 +37,7 @@ impl Pace {
     pub(super) fn pause(self) -> Option<Duration> {
         match self {
             Self::Slow => Some(Duration::from_millis(1_800)),
-            Self::Normal => Some(Duration::from_millis(600)),
+            Self::Normal | Self::Teach => Some(Duration::from_millis(600)),
             Self::Fast => Some(Duration::from_millis(120)),
             Self::Step | Self::Real => None,
         }

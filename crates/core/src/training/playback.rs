@@ -2,7 +2,7 @@
 
 use super::current_game::{CurrentGame, Phase};
 use super::state::State;
-use crate::games::{Graph, Line, NodeId, Outcome, Ply, Side};
+use crate::games::{Graph, Line, NodeId, Outcome, Ply, Side, Winner};
 use crate::learning::{Change, Coach, Machine, Score, Trainer};
 
 #[derive(Clone, Debug)]
@@ -112,6 +112,12 @@ impl<'a> Scene<'a> {
 
     pub fn outcome(self) -> Option<Outcome> {
         matches!(self.phase, Phase::Ended | Phase::Learned).then(|| self.line.outcome(self.graph()))
+    }
+
+    /// Whether a person has just won the game on the table.
+    pub fn is_persons_win(self) -> bool {
+        let is_win = self.outcome().is_some_and(|outcome| outcome.winner == Winner::Human);
+        is_win && self.showing == Showing::Present && self.trainer.is_none()
     }
 
     /// Whether a person can move now.

@@ -1,6 +1,6 @@
 use super::curve::{Curve, CurvePoint};
 use super::log::{Entry, Log};
-use crate::games::Line;
+use crate::games::{Line, Winner};
 use crate::learning::{Change, Learner, Machine, Score, Seed, Trainer};
 
 /// A learner with the record of how it got there.
@@ -28,6 +28,14 @@ impl Progress {
         }
         let learner = Learner::resume(machine.clone(), seed, score, self.learner.flawless_after().unwrap_or(0));
         Self { learner, curve: self.curve.clone(), log }
+    }
+
+    /// How many of the latest games a person has played without winning one.
+    pub fn games_without_a_win(&self) -> usize {
+        let graph = self.learner.machine().graph();
+        let by_hand =
+            self.log.entries().iter().rev().map_while(|entry| entry.line.as_ref().filter(|_| entry.trainer.is_none()));
+        by_hand.take_while(|line| line.outcome(graph).winner != Winner::Human).count()
     }
 
     /// Learns from a game that a person played.

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::blame::Excuse;
 use super::current_game::{CurrentGame, Phase};
 use super::history::History;
 use super::opening::Opening;
@@ -10,6 +11,7 @@ use super::progress::Progress;
 use super::retrace;
 use super::run::Run;
 use super::state::State;
+use crate::games::NodeId;
 use crate::learning::{Score, Trainer};
 
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub enum Action {
     Move(usize),
     /// The bead that came out of a real box.
     Draw(usize),
+    /// The person says that the bead drawn in this position must go.
+    Blame(NodeId),
     /// Whatever comes next: a step, the rest of the machine's turn, or a new game.
     Next,
     /// The timer's call for a step, when [`Session::pause`] asked for one.
@@ -47,6 +51,7 @@ pub enum Action {
 pub enum News {
     Trained { score: Score, became_flawless: bool },
     StartedOver,
+    Excused(Excuse),
     Undid(Stride),
     Redid(Stride),
 }
@@ -146,10 +151,11 @@ impl Session {
 
     /// How long to wait before an [`Action::Tick`], if the machine is playing by itself.
     pub fn pause(&self) -> Option<Duration> {
-        let pause = self.pace.pause().filter(|_| self.playing && self.state.has_step())?;
-        // Finding the box is a glance, and an ending needs reading.
+        let pause = self.pace.pause().filter(|_| self.playing && self.state.has_step() && !self.awaits_blame())?;
+        // Finding the box is a glance, an ending needs reading, and a person's win is to be enjoyed.
         Some(match self.state.game.phase {
             Phase::MachineToMove => pause / 2,
+            Phase::Ended if self.scene().is_persons_win() => pause * 3,
             Phase::Ended => pause * 3 / 2,
             _ => pause,
         })
@@ -162,6 +168,11 @@ impl Session {
             && self.playback.is_none()
             && game.phase == Phase::Found
             && !game.is_decided(self.state.machine())
+    }
+
+    /// Whether the machine waits to be told which bead must go.
+    pub fn awaits_blame(&self) -> bool {
+        self.pace == Pace::Teach && self.playback.is_none() && self.state.culprit().is_some()
     }
 
     /// An action that does not fit the moment changes nothing.
@@ -177,7 +188,9 @@ impl Session {
             (Action::Next, _) if was_running => {}
             (Action::Next, Some(playback)) => self.playback = playback.next(&self.state),
             (Action::Undo, Some(playback)) => self.playback = playback.previous(&self.state),
-            (Action::Move(_) | Action::Draw(_) | Action::Redo, Some(playback)) => self.playback = Some(playback),
+            (Action::Move(_) | Action::Draw(_) | Action::Blame(_) | Action::Redo, Some(playback)) => {
+                self.playback = Some(playback)
+            }
             (action, _) => self.act(action),
         }
     }
@@ -191,6 +204,11 @@ impl Session {
             Action::Draw(choice) if self.awaits_real_draw() && allows(choice) => {
                 self.change().game.phase = Phase::Drawn(choice)
             }
+            Action::Blame(position) if self.awaits_blame() => match self.state.excuse(position) {
+                Some(excuse) => self.news = Some(News::Excused(excuse)),
+                None => self.change().learn(),
+            },
+            Action::Next if self.awaits_blame() => {}
             Action::Next if self.pause().is_some() => self.catch_up(),
             Action::Next if self.state.game.phase == Phase::Learned => self.change().new_game(),
             Action::Next if self.state.has_step() && !self.awaits_real_draw() => self.change().step(),

@@ -3,9 +3,10 @@
 use super::CodeError;
 use super::bits::{Reader, Writer};
 use super::symbols::BITS;
-use crate::classroom::HandIn;
+use crate::classroom::{Cohort, HandIn};
 use crate::games::{Cups, Hexapawn, Noughts, Rules, Side, Winner};
 use crate::learning::{Rewards, Rule, Score};
+use crate::lessons::{Answers, Lesson, QUESTIONS};
 use crate::theory::{Convention, TakeSet};
 use crate::training::{BOARDS, Opening, Setup};
 
@@ -18,7 +19,11 @@ pub const OTHER_RULES: u8 = 30;
 const CUPS: u64 = 0;
 const HEXAPAWN: u64 = 1;
 const NOUGHTS: u64 = 2;
-const LATEST_GAME: u64 = NOUGHTS;
+/// Version 2: a lesson's answers, and its machine if it has one.
+const LESSON: u64 = 3;
+const LATEST_GAME: u64 = LESSON;
+/// 0 is no answer.
+const ANSWER_BITS: u32 = 2;
 
 /// Low enough that a whole class's games can be added up.
 const MOST_GAMES: u64 = 1 << 52;
@@ -33,42 +38,56 @@ fn implied_by(kind: u8) -> Option<(Setup, usize)> {
     }
 }
 
-pub fn write(HandIn { setup, tag, winners, score, removed }: &HandIn) -> Vec<u8> {
-    let implies_setup = |&kind: &u8| implied_by(kind).is_some_and(|(implied, _)| implied == *setup);
-    let kind = [DEFAULT_CUPS, DEFAULT_HEXAPAWN].into_iter().find(implies_setup).unwrap_or(OTHER_RULES);
-    let mut out = Writer::default();
+pub fn is_kind(symbol: u8) -> bool {
+    matches!(symbol, DEFAULT_CUPS | DEFAULT_HEXAPAWN | OTHER_RULES)
+}
+
+/// The first symbol that stands for a set-up, and its number of losing beads.
+fn implying(setup: Setup) -> Option<(u8, usize)> {
+    let of_kind = |kind| implied_by(kind).filter(|(implied, _)| *implied == setup).map(|(_, beads)| (kind, beads));
+    [DEFAULT_CUPS, DEFAULT_HEXAPAWN].into_iter().find_map(of_kind)
+}
+
+pub fn write(hand_in: &HandIn) -> Vec<u8> {
+    let (mut out, implied) = (Writer::default(), implying(hand_in.setup));
+    let kind = implied.filter(|_| hand_in.answers.is_none()).map_or(OTHER_RULES, |(kind, _)| kind);
     out.fixed(kind.into(), BITS);
-    out.fixed((*tag).into(), HandIn::TAG_BITS);
-    let beads = implied_by(kind).map_or_else(
-        || {
-            let beads = removed.last().map_or(0, |last| last + 1);
-            write_setup(&mut out, *setup);
+    out.fixed(hand_in.tag.into(), HandIn::TAG_BITS);
+    if let Some(Answers { lesson, picks }) = hand_in.answers {
+        out.number(LESSON);
+        out.number(lesson as u64);
+        picks.iter().for_each(|pick| out.fixed(pick.map_or(0, |pick| pick as u64 + 1), ANSWER_BITS));
+    }
+    match implied {
+        _ if !hand_in.cohort().has_machines() => {}
+        Some((_, beads)) => write_training(&mut out, hand_in, beads),
+        None => {
+            let beads = hand_in.removed.last().map_or(0, |last| last + 1);
+            write_setup(&mut out, hand_in.setup);
             out.number(beads as u64);
-            beads
-        },
-        |(_, beads)| beads,
-    );
+            write_training(&mut out, hand_in, beads);
+        }
+    }
+    out.into_symbols()
+}
+
+fn write_training(out: &mut Writer, HandIn { setup, winners, score, removed, .. }: &HandIn, beads: usize) {
     out.set(removed, beads);
 
     out.number(winners.len() as u64);
     for &winner in listed_results(*setup) {
         out.set(&(0..winners.len()).filter(|&game| winners[game] == winner).collect::<Vec<_>>(), winners.len());
     }
-    let later = score.since(score_of(winners));
+    let later = score.since(Score::of(winners));
     out.number(later.games);
     if later.games > 0 {
         [later.losses, later.ties][..listed_results(*setup).len()].iter().for_each(|&count| out.number(count));
     }
-    out.into_symbols()
 }
 
 /// The machine won whichever games are not listed.
 fn listed_results(setup: Setup) -> &'static [Winner] {
     if setup.rules.can_tie() { &[Winner::Human, Winner::Nobody] } else { &[Winner::Human] }
-}
-
-fn score_of(winners: &[Winner]) -> Score {
-    winners.iter().fold(Score::default(), |score, &winner| score.after(winner))
 }
 
 /// `symbols` are without their checksum. Each hand-in has one spelling, and any other is refused.
@@ -77,15 +96,34 @@ pub fn read(symbols: &[u8]) -> Result<HandIn, CodeError> {
     let (Some(kind), Some(tag)) = (input.fixed(BITS), input.fixed(HandIn::TAG_BITS)) else {
         return Err(CodeError::Damaged);
     };
-    let rules = match implied_by(kind as u8) {
-        None => match input.up_to(15) {
-            Some(game) if game > LATEST_GAME => return Err(CodeError::Newer),
-            game => game.and_then(|game| read_setup(&mut input, game)).zip(input.below(MOST_BEADS)),
+    let tag = tag as u32;
+    let hand_in = match implied_by(kind as u8) {
+        Some((setup, beads)) => read_training(&mut input, setup, tag, beads),
+        None => match input.up_to(15).ok_or(CodeError::Damaged)? {
+            game if game > LATEST_GAME => return Err(CodeError::Newer),
+            LESSON => {
+                let place = input.below(16).ok_or(CodeError::Damaged)?;
+                read_lesson(&mut input, *Lesson::ALL.get(place).ok_or(CodeError::Newer)?, tag)
+            }
+            game => {
+                let rules = read_setup(&mut input, game).zip(input.below(MOST_BEADS));
+                rules.and_then(|(setup, beads)| read_training(&mut input, setup, tag, beads))
+            }
         },
-        implied => implied,
     };
-    let hand_in = rules.and_then(|(setup, beads)| read_training(&mut input, setup, tag as u32, beads));
     hand_in.filter(|hand_in| write(hand_in) == symbols).ok_or(CodeError::Damaged)
+}
+
+fn read_lesson(input: &mut Reader, lesson: Lesson, tag: u32) -> Option<HandIn> {
+    let mut picks = [None; QUESTIONS];
+    for pick in &mut picks {
+        *pick = (input.fixed(ANSWER_BITS)? as usize).checked_sub(1);
+    }
+    let (setup, answers) = (Cohort::Lesson(lesson).setup(), Some(Answers { lesson, picks }));
+    match lesson.setup() {
+        Some(_) => Some(HandIn { answers, ..read_training(input, setup, tag, implying(setup)?.1)? }),
+        None => Some(HandIn { setup, tag, winners: Vec::new(), score: Score::default(), removed: Vec::new(), answers }),
+    }
 }
 
 fn read_training(input: &mut Reader, setup: Setup, tag: u32, beads: usize) -> Option<HandIn> {
@@ -97,8 +135,8 @@ fn read_training(input: &mut Reader, setup: Setup, tag: u32, beads: usize) -> Op
     let games = input.up_to(MOST_GAMES)?;
     let losses = if games > 0 { input.up_to(games)? } else { 0 };
     let ties = if games > 0 && setup.rules.can_tie() { input.up_to(games - losses)? } else { 0 };
-    let score = score_of(&winners).plus(Score { games, losses, ties });
-    Some(HandIn { setup, tag, winners, score, removed })
+    let score = Score::of(&winners).plus(Score { games, losses, ties });
+    Some(HandIn { setup, tag, winners, score, removed, answers: None })
 }
 
 fn write_setup(out: &mut Writer, Setup { rules, rule }: Setup) {

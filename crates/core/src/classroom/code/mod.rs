@@ -2,6 +2,7 @@
 
 mod bits;
 mod layout;
+mod lookalikes;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tests;
 use std::ops::Range;
 
 use super::HandIn;
+pub(super) use lookalikes::{begins_like_a_code, lookalikes, plain, quotes_any};
 use symbols::{CHECK_SYMBOLS, Checksum, GROUP};
 
 /// The most symbols that anyone should have to read aloud.
@@ -48,10 +50,8 @@ pub fn find(text: &str) -> Option<(Range<usize>, Result<HandIn, CodeError>)> {
     let (mut symbols, mut long_tries) = (Vec::new(), 0);
     let bytes = text.as_bytes();
     let starts = (0..bytes.len()).filter(|&at| {
-        matches!(
-            symbols::of(bytes[at].into()),
-            Some(layout::DEFAULT_CUPS | layout::DEFAULT_HEXAPAWN | layout::OTHER_RULES)
-        ) && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
+        symbols::of(bytes[at].into()).is_some_and(layout::is_kind)
+            && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
     });
     for start in starts {
         let most = if long_tries < MOST_LONG_TRIES { MOST_SYMBOLS } else { SHORT_TRY };
@@ -79,31 +79,4 @@ fn read_start(text: &str, most: usize, symbols: &mut Vec<u8>) -> Option<(usize, 
         }
     }
     None
-}
-
-/// Whether a text in which [`find`] finds nothing seems to hold an attempt at a code: one long word
-/// or a run of groups, which mixes letters with digits or is joined by hyphens.
-pub fn has_lookalike(text: &str) -> bool {
-    const SHORTEST: usize = 10;
-    let (mut length, mut hyphens, mut has_letter, mut is_mixed) = (0, 0, false, false);
-    for piece in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
-        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        let after = &piece[word.len()..];
-        // A code's last group may be short.
-        let is_group = word.len().abs_diff(GROUP) <= 1 || hyphens >= 2 && (1..GROUP).contains(&word.len());
-        if is_group || word.len() >= SHORTEST {
-            let letters = word.bytes().filter(u8::is_ascii_alphabetic).count();
-            length += word.len();
-            has_letter |= letters > 0;
-            is_mixed |= letters > 0 && letters < word.len();
-            if length >= SHORTEST && (is_mixed || has_letter && hyphens >= 2) {
-                return true;
-            }
-            hyphens += u32::from(after.starts_with(symbols::is_hyphen));
-        }
-        if !(is_group || word.is_empty()) || !after.starts_with(symbols::is_gap) {
-            (length, hyphens, has_letter, is_mixed) = (0, 0, false, false);
-        }
-    }
-    false
 }

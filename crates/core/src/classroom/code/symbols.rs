@@ -24,6 +24,10 @@ pub fn of(c: char) -> Option<u8> {
     SYMBOLS.get(c.to_ascii_uppercase() as usize).copied().filter(|&symbol| symbol < 32)
 }
 
+pub fn letter(symbol: u8) -> char {
+    ALPHABET[usize::from(symbol)].into()
+}
+
 /// Spaces and hyphens, with all that word processors and chat apps turn them into.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || is_hyphen(c) || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
@@ -38,7 +42,7 @@ pub fn spell(symbols: &[u8]) -> String {
     let mut spelled = String::new();
     for (place, &symbol) in symbols.iter().enumerate() {
         spelled.extend((place > 0 && place % GROUP == 0).then_some('-'));
-        spelled.push(ALPHABET[usize::from(symbol)].into());
+        spelled.push(letter(symbol));
     }
     spelled
 }

@@ -3,11 +3,16 @@ use crate::classroom::hand_in::losing_beads;
 use crate::classroom::tests::varied_hand_ins;
 use crate::games::Winner;
 use crate::learning::{Score, Seed};
-use crate::testing::hand_in;
+use crate::lessons::Lesson;
+use crate::testing::{hand_in, lesson_hand_in};
 use crate::training::Setup;
 
 fn read(text: &str) -> Option<HandIn> {
     find(text).and_then(|(_, read)| read.ok())
+}
+
+fn has_lookalike(text: &str) -> bool {
+    lookalikes(text).next().is_some()
 }
 
 #[test]
@@ -30,12 +35,30 @@ fn the_codes_of_the_first_release_keep_their_meaning() {
 }
 
 #[test]
+fn released_lesson_codes_keep_their_meaning_and_can_be_typed() {
+    let samples = released_sample!("class-codes-v2.txt");
+    assert_eq!(samples.lines().count(), Lesson::ALL.len());
+    for (lesson, line) in Lesson::ALL.into_iter().zip(samples.lines()) {
+        let [code, picks, games] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let expected = lesson_hand_in(lesson, 12_345, picks, games);
+        assert_eq!((write(&expected).as_str(), read(code)), (code, Some(expected)));
+        assert!(is_for_reading_aloud(code));
+    }
+}
+
+#[test]
 fn a_default_machine_needs_at_most_24_characters_for_30_games() {
     for setup in [Setup::cups(), Setup::hexapawn()] {
         let removed: Vec<usize> = (0..losing_beads(&setup.rules.graph()).len()).collect();
         let score = Score { games: 30, losses: 30, ties: 0 };
-        let fullest =
-            HandIn { setup, tag: (1 << HandIn::TAG_BITS) - 1, winners: vec![Winner::Human; 30], score, removed };
+        let fullest = HandIn {
+            setup,
+            tag: (1 << HandIn::TAG_BITS) - 1,
+            winners: vec![Winner::Human; 30],
+            score,
+            removed,
+            answers: None,
+        };
         let code = write(&fullest);
         assert!(code.replace('-', "").len() <= 24 && is_for_reading_aloud(&code), "{code}");
         assert_eq!(read(&code), Some(fullest));
@@ -88,7 +111,7 @@ fn every_wrong_character_swap_and_omission_is_refused() {
 
 #[test]
 fn a_code_for_a_game_yet_to_come_is_called_newer() {
-    let mut symbols = vec![layout::OTHER_RULES, 1, 2, 3, 4, 0b00100];
+    let mut symbols = vec![layout::OTHER_RULES, 1, 2, 3, 4, 0b00101];
     Checksum::seal(&mut symbols);
     assert_eq!(find(&symbols::spell(&symbols)).unwrap().1, Err(CodeError::Newer));
 }

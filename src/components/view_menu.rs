@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::components::deliver::use_delivery;
-use crate::components::{Button, Choice, ClearButton, use_dialogs};
+use super::deliver::use_delivery;
+use super::{Button, Choice, ClearButton, use_dialogs};
 use crate::context::{Preferences, use_visit};
 use crate::export::Download;
 use crate::export::drawing::Theme;

@@ -1,0 +1,172 @@
+//! The picture of each guess and question, and each lesson's cover. They show what is asked, never the answer.
+
+use nimlab_core::games::Line;
+use nimlab_core::lessons::{Lesson, Step};
+use nimlab_core::play::groups;
+use nimlab_core::training::Setup;
+
+use crate::boards::cups::figure::cup;
+use crate::boards::draw_box;
+use crate::components::emblems::{network, speech_bubble};
+use crate::components::pawn::{pawn, piece};
+use crate::export::drawing::{Drawing, Font, Ink, Style};
+use crate::machine::{Bead, ShownBox, Words};
+use crate::text::Text;
+
+pub fn cover(lesson: Lesson, t: &'static Text) -> Drawing {
+    match lesson {
+        Lesson::Cups => cups(&[(10, "12x"), (9, "x23"), (8, "123")], t),
+        Lesson::Teaching => {
+            row([matchbox(t, "a1a2", None), matchbox(t, "b1b2", Some(0)), matchbox(t, "a1a2-b3a2-b1b2", None)])
+        }
+        Lesson::Chatbots => row([cups(&[(3, "123")], t), network(&[3, 5, 2]), speech_bubble()]),
+        Lesson::Winning => heaps(&[3, 4, 5], false),
+    }
+}
+
+/// Steps without one of their own get the cover.
+pub fn picture(lesson: Lesson, step: &Step, t: &'static Text) -> Drawing {
+    match (lesson, step.name) {
+        (Lesson::Cups, "can-it") => cups(&[(10, "123"), (9, "123"), (8, "123")], t),
+        (Lesson::Cups, "memory") => cups(&[(6, "1xx"), (4, "xx3"), (3, "x2x")], t),
+        (Lesson::Cups, "draw") => row([cups(&[(4, "x23")], t), heaps(&[4], false)]),
+        (Lesson::Cups, "win") => row([cups(&[(10, "12!"), (4, "12!")], t), results("W")]),
+        (Lesson::Cups, "blame") => cups(&[(10, "12!"), (4, "!23"), (1, "!")], t),
+        (Lesson::Cups, "streak") => results("LWL WWWWW"),
+        (Lesson::Teaching, "who" | "opponent") => row([Ink::Blue, Ink::Orange, Ink::Green].map(player)),
+        (Lesson::Teaching, "how" | "punish") => row([cups(&[(4, "x23")], t), sign("?"), sign("+3")]),
+        (Lesson::Teaching, "unmet") => row([matchbox(t, "b1b2-a3b2-a1b2", None), sign("?")]),
+        (Lesson::Teaching, "last") => {
+            row([matchbox(t, "a1a2", None), sign("→"), matchbox(t, "a1a2-b3b2-c1b2", Some(0))])
+        }
+        (Lesson::Teaching, "often") => results("WWWWW WWWWW WWLWW WWWWW"),
+        (Lesson::Chatbots, "how-many" | "chess") => row([chessboard(), sign("?")]),
+        (Lesson::Chatbots, "who") => row([matchbox(t, "b1b2", None), table(), network(&[3, 5, 1])]),
+        (Lesson::Chatbots, "new") => row([matchbox(t, "a1a2-b3a2-b1b2", None), sign("→"), network(&[3, 5, 1])]),
+        (Lesson::Chatbots, "sure") => row([network(&[3, 5, 1]), sign("99%")]),
+        (Lesson::Chatbots, "untrue") => row([cup(&[], false), cup(&[], false), speech_bubble()]),
+        (Lesson::Chatbots, "chatbot") => row([cup(&[], false), sign("?"), speech_bubble()]),
+        (Lesson::Winning, "two") => heaps(&[4, 7], false),
+        (Lesson::Winning, "split") => heaps(&[7], false),
+        (Lesson::Winning, "nim-sum") => heaps(&[3, 4, 5], true),
+        (Lesson::Winning, "zero") => heaps(&[1, 2, 3], true),
+        _ => cover(lesson, t),
+    }
+}
+
+/// Side by side, each as tall as the others.
+fn row(drawings: impl IntoIterator<Item = Drawing>) -> Drawing {
+    const GAP: f32 = 12.0;
+    let mut row = Drawing::new(-GAP, 100.0);
+    for drawing in drawings {
+        let (left, scale) = (row.width + GAP, row.height / drawing.height);
+        row.width = left + drawing.width * scale;
+        row.place(drawing, (left, 0.0), scale);
+    }
+    row
+}
+
+/// Each cup's number, and a character for each of its coins: `x` if it is gone, and `!` if it was drawn.
+fn cups(cups: &[(u32, &str)], t: &Text) -> Drawing {
+    let any_drawn = cups.iter().any(|(_, coins)| coins.contains('!'));
+    let coin = |(place, mark): (usize, char)| Bead {
+        drawn: mark == '!',
+        ..Bead::plain((place + 1).to_string(), Ink::numbered(place), (mark != 'x').into())
+    };
+    row(cups.iter().map(|(number, coins)| {
+        let cup = cup(&coins.chars().enumerate().map(coin).collect::<Vec<_>>(), any_drawn);
+        let mut drawing = Drawing::new(cup.width, cup.height + 26.0);
+        drawing.text((50.0, 11.0), &t.cups.box_label(number), Font::new(19.0).bold(), Ink::Text);
+        drawing.place(cup, (0.0, 26.0), 1.0);
+        drawing
+    }))
+}
+
+/// The Hexapawn box that these moves lead to.
+fn matchbox(t: &'static Text, moves: &str, removed: Option<usize>) -> Drawing {
+    let (setup, machine) = (Setup::hexapawn(), Setup::hexapawn().new_machine());
+    let Some(id) = Line::named(machine.graph(), moves).map(|line| line.end()) else { return sign("?") };
+    let mut shown = ShownBox::at_rest(Words { t, setup }, &machine, id);
+    if let Some(bead) = removed.and_then(|choice| shown.beads.get_mut(choice)) {
+        bead.count = 0;
+    }
+    draw_box(setup.rules, machine.graph(), id, &shown, false)
+}
+
+/// Rows of games, parted by spaces: `W` for the machine's win, and `L` for its loss.
+fn results(games: &str) -> Drawing {
+    let columns = games.split(' ').map(str::len).max().unwrap_or(1);
+    let mut drawing = Drawing::new(columns as f32 * 40.0, (games.split(' ').count() as f32 * 40.0).max(100.0));
+    let top = drawing.height / 2.0 - games.split(' ').count() as f32 * 20.0;
+    for (line, games) in (0_u8..).zip(games.split(' ')) {
+        for (place, game) in (0_u8..).zip(games.chars()) {
+            let (x, y) = (f32::from(place) * 40.0 + 20.0, top + f32::from(line) * 40.0 + 20.0);
+            if game == 'W' {
+                drawing.circle((x, y), 16.0, Style::fill(Ink::Green));
+                drawing.line(vec![(x - 8.0, y), (x - 2.0, y + 7.0), (x + 8.0, y - 7.0)], Ink::White, 4.0);
+            } else {
+                drawing.cross((x, y), 10.0, Ink::Faded, 4.0);
+            }
+        }
+    }
+    drawing
+}
+
+fn heaps(sizes: &[u16], shows_groups: bool) -> Drawing {
+    const STEP: f32 = 40.0;
+    let widest = sizes.iter().copied().max().unwrap_or(1);
+    let mut drawing = Drawing::new(f32::from(widest + 1) * STEP, (sizes.len() as f32 * 48.0).max(96.0));
+    let mut top = (drawing.height - sizes.len() as f32 * 48.0) / 2.0;
+    for (size, groups) in sizes.iter().zip(groups(sizes)) {
+        drawing.text((16.0, top + 24.0), &size.to_string(), Font::new(26.0).bold(), Ink::Text);
+        let mut left = STEP;
+        for group in groups.iter().filter(|_| shows_groups) {
+            let width = f32::from(group.size) * STEP;
+            drawing.rect(
+                (left + 2.0, top + 2.0),
+                (width - 4.0, 44.0),
+                Style::fill(Ink::Band).outlined(Ink::CupEdge, 1.5),
+            );
+            left += width;
+        }
+        (1..=*size).for_each(|place| drawing.place(piece(3.0), (f32::from(place) * STEP, top + 4.0), 0.4));
+        top += 48.0;
+    }
+    drawing
+}
+
+fn player(ink: Ink) -> Drawing {
+    pawn(Style::fill(ink).outlined(Ink::Outline, 2.0))
+}
+
+fn sign(text: &str) -> Drawing {
+    let font = Font::new(40.0).bold();
+    let mut drawing = Drawing::new(font.width_of(text) + 12.0, 100.0);
+    drawing.text((drawing.width / 2.0, 50.0), text, font, Ink::Text);
+    drawing
+}
+
+fn chessboard() -> Drawing {
+    let mut drawing = Drawing::new(80.0, 80.0);
+    for (file, rank) in (0..8_u8).flat_map(|file| (0..8_u8).map(move |rank| (file, rank))) {
+        let (x, y) = (f32::from(file) * 10.0, f32::from(rank) * 10.0);
+        let ink = if (file + rank).is_multiple_of(2) { Ink::LightSquare } else { Ink::DarkSquare };
+        drawing.rect((x, y), (10.0, 10.0), Style::fill(ink));
+        if !(2..6).contains(&rank) {
+            let ink = if rank < 2 { Ink::Machine } else { Ink::Human };
+            drawing.circle((x + 5.0, y + 5.0), 3.2, Style::fill(ink).outlined(Ink::Outline, 0.5));
+        }
+    }
+    drawing
+}
+
+fn table() -> Drawing {
+    let mut drawing = Drawing::new(70.0, 100.0);
+    for (line, value) in (0_u8..).zip(["+1", "−1", "0", "+1"]) {
+        let top = 2.0 + f32::from(line) * 24.0;
+        drawing.rect((1.0, top), (68.0, 24.0), Style::fill(Ink::Cup).outlined(Ink::CupEdge, 1.5));
+        drawing.rect((7.0, top + 5.0), (14.0, 14.0), Style::fill(Ink::DarkSquare));
+        drawing.text((46.0, top + 12.0), value, Font::new(16.0).bold(), Ink::Text);
+    }
+    drawing
+}

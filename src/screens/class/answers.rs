@@ -1,0 +1,121 @@
+//! A lesson's evidence: teams by questions, the commonest mistakes, and the sentences.
+
+use leptos::prelude::*;
+use nimlab_core::classroom::{Tally, Team};
+use nimlab_core::lessons::{Answers, Lesson};
+
+use super::cohort_choice::CohortChoice;
+use super::controls::Controls;
+use super::teams::NamesSwitch;
+use crate::components::{Card, Keyed, Prose, Region, Tools};
+use crate::context::use_text;
+use crate::course::{Script, letter};
+use crate::export::markup::plain;
+use crate::text::Text;
+
+/// A class has fewer, and the CSV file has all.
+const MOST_ROWS: usize = 100;
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    label: String,
+    answers: Answers,
+    sentence: String,
+}
+
+#[component]
+pub fn AnswersCard(controls: Controls, lesson: Lesson) -> impl IntoView {
+    let t = use_text();
+    let row = move |team: &Team| {
+        Some(Row { label: controls.label(team), answers: team.hand_in.answers?, sentence: team.sentence.clone() })
+    };
+    let rows = move || controls.with(|classroom| classroom.teams().filter_map(row).collect::<Vec<_>>());
+    view! {
+        <Card class="class-answers" title=controls.title(t.class.answers_title())>
+            <Tools slot on_stage=true>
+                <NamesSwitch controls />
+            </Tools>
+            <CohortChoice controls />
+            <Region name=t.class.answers_title() class="evidence">
+                <Keyed key=rows let:rows>
+                    <Evidence lesson rows />
+                </Keyed>
+            </Region>
+        </Card>
+    }
+}
+
+#[component]
+fn Evidence(lesson: Lesson, rows: Vec<Row>) -> impl IntoView {
+    let t = use_text();
+    let (script, answers) = (Script::of(lesson, t), rows.iter().map(|row| row.answers).collect::<Vec<_>>());
+    let tallies = Tally::all(lesson, &answers);
+    let heading = |(number, tally): (usize, &Tally)| {
+        view! {
+            <th scope="col" title=plain(&script.task(tally.question))>
+                {t.class.question_mark(number)}
+            </th>
+        }
+    };
+    let cell = |(pick, tally): (Option<usize>, &Tally)| {
+        let (class, text) = match pick {
+            None => ("", "–".to_owned()),
+            Some(pick) if pick == tally.right => ("right", "✓".to_owned()),
+            Some(pick) => ("wrong", format!("× {}", letter(pick))),
+        };
+        view! { <td class=class>{text}</td> }
+    };
+    let unlisted = rows.len().checked_sub(MOST_ROWS).filter(|&count| count > 0).map(|count| t.class.more_lines(count));
+    let line = |Row { label, answers, sentence }: Row| {
+        view! {
+            <tr>
+                <th scope="row" dir="auto">
+                    {label}
+                </th>
+                {answers.picks.into_iter().zip(&tallies).map(cell).collect_view()}
+                <td dir="auto">{sentence}</td>
+            </tr>
+        }
+    };
+    let headings = (1..).zip(&tallies).map(heading).collect_view();
+    let lines = rows.into_iter().take(MOST_ROWS).map(line).collect_view();
+    view! {
+        <div>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{t.class.team()}</th>
+                        {headings}
+                        <th scope="col">{script.stem()}</th>
+                    </tr>
+                </thead>
+                <tbody>{lines}</tbody>
+            </table>
+            {unlisted}
+        </div>
+        <Prose text=mistakes(script, &tallies, t) />
+    }
+}
+
+/// The question with the most teams on one wrong answer comes first.
+fn mistakes(script: Script, tallies: &[Tally], t: &Text) -> String {
+    let with_mistake = |(number, &tally): (usize, &Tally)| Some((number, tally, tally.commonest_mistake()?));
+    let mut mistakes: Vec<(usize, Tally, usize)> = (1..).zip(tallies).filter_map(with_mistake).collect();
+    mistakes.sort_by_key(|(_, tally, option)| std::cmp::Reverse(tally.teams[*option]));
+    let describe = |(number, Tally { question, teams, .. }, option): (usize, Tally, usize)| {
+        let picked = t.class.picked(teams[option], letter(option), script.option(question, option));
+        let task = plain(&script.task(question));
+        format!(
+            "**{}: {task}**\n- {picked}\n- {}",
+            t.class.question_mark(number),
+            t.class.say(script.why(question, option))
+        )
+    };
+    let has_answers = tallies.iter().any(|tally| tally.teams[tally.right] > 0);
+    let body = match mistakes.is_empty() {
+        true if has_answers => t.class.no_mistakes().to_owned(),
+        true => t.class.no_answers_yet().to_owned(),
+        false => mistakes.into_iter().map(describe).collect::<Vec<_>>().join("\n"),
+    };
+    format!("# {}\n{body}", t.class.commonest_mistakes())
+}

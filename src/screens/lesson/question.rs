@@ -1,0 +1,66 @@
+//! A picture with three options: a guess, or a question that is marked at once.
+
+use leptos::prelude::*;
+use nimlab_core::lessons::{Activity, Lesson, OPTIONS, Step};
+
+use super::pair::Pair;
+use crate::components::{Button, Narration, Picture};
+use crate::context::use_text;
+use crate::course::{Script, letter, picture};
+
+fn right_option(step: &Step) -> Option<usize> {
+    if let Activity::Question { right } = step.activity { Some(right) } else { None }
+}
+
+#[component]
+pub fn PupilsQuestion(pair: Pair) -> impl IntoView {
+    let (lesson, step) = (pair.lesson, pair.step());
+    let picked = RwSignal::new(untrack(|| right_option(step).filter(|_| pair.is_done()).or(pair.record().pick)));
+    let pick = move |option: usize| {
+        pair.edit(|progress| progress.pick(pair.index, option));
+        picked.set(Some(option));
+    };
+    view! { <Question lesson step picked on_pick=pick /> }
+}
+
+#[component]
+pub fn Question(
+    lesson: Lesson,
+    step: &'static Step,
+    #[prop(into)] picked: Signal<Option<usize>>,
+    /// The projector has none, since only its clicker gives the answer.
+    #[prop(optional, into)]
+    on_pick: Option<Callback<usize>>,
+) -> impl IntoView {
+    let (t, right) = (use_text(), right_option(step));
+    let script = Script::of(lesson, t);
+    let option = move |option: usize| {
+        let is_picked = move || picked.get() == Some(option);
+        view! {
+            <Button
+                class="answer"
+                class:right=move || is_picked() && right == Some(option)
+                class:wrong=move || is_picked() && right.is_some_and(|right| right != option)
+                pressed=is_picked
+                disabled=on_pick.is_none()
+                on_press=move || on_pick.map_or((), |pick| pick.run(option))
+            >
+                <b>{letter(option)}</b>
+                " "
+                <span>{script.option(step, option)}</span>
+            </Button>
+        }
+    };
+    let feedback = move || match (picked.get(), right) {
+        (None, _) => String::new(),
+        (Some(_), None) => t.lesson.guessed().to_owned(),
+        (Some(pick), Some(right)) if pick == right => t.lesson.right(script.why(step, pick)),
+        (Some(pick), Some(_)) => t.lesson.wrong(script.why(step, pick)),
+    };
+    view! {
+        <div class="card question">
+            <Picture drawing=picture(lesson, step, t) />
+            <div class="stack">{(0..OPTIONS).map(option).collect_view()} <Narration text=feedback /></div>
+        </div>
+    }
+}

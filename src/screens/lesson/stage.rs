@@ -1,0 +1,35 @@
+//! One of the real screens within a lesson, and what a host page is told of both.
+
+use leptos::context::Provider;
+use leptos::prelude::*;
+use nimlab_core::lessons::Lesson;
+use nimlab_core::links::Named;
+use serde_json::{Value, json};
+
+use crate::context::Visit;
+
+/// Builds the screen of the visit in context. The app hands it down, since no screen knows another.
+pub type Screens = fn() -> AnyView;
+
+#[component]
+pub fn Stage(visit: Visit, screens: Screens) -> impl IntoView {
+    view! {
+        <Provider value=visit>
+            <div class="stage" data-stage=visit.screen.name()>
+                {screens()}
+            </div>
+        </Provider>
+    }
+}
+
+/// The fields of `nimlab:state`: the lesson's, and those of the screen on its stage. `step` is an index.
+pub fn message(lesson: Lesson, step: usize, is_done: bool, is_finished: bool, stage: Option<Visit>) -> Value {
+    let mut fields = stage.and_then(Visit::reported_fields).unwrap_or_else(|| json!({}));
+    fields["stage"] = stage.map(|stage| stage.screen.name()).into();
+    fields["lesson"] = (lesson as usize + 1).into();
+    fields["step"] = (step + 1).into();
+    fields["steps"] = lesson.steps().len().into();
+    fields["stepDone"] = is_done.into();
+    fields["finished"] = is_finished.into();
+    fields
+}

@@ -1,0 +1,309 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/?lang=de"
+  - navigation "Aktivitäten":
+    - button "Stunden"
+    - button "Maschinen"
+    - button "Mathe"
+    - button "Lehrkräfte"
+  - button "Menü"
+  - button "English": EN
+- main:
+  - heading "Klasse" [level=1]
+  - heading "Diese Klasse ist simuliert" [level=2]
+  - paragraph: Der Computer hat für 15 mittelgute Paare je 10 Spiele gespielt. Nichts davon wird gespeichert, und die echte Liste bleibt unberührt.
+  - group "Spiel":
+    - button "Becher" [pressed]
+    - button "Hexapawn"
+    - button "Tic-Tac-Toe"
+  - button "Simulation beenden"
+  - heading "Erste Antworten (simuliert)" [level=2]
+  - button "Namen verbergen"
+  - paragraph: "Stunde 3: Funktioniert so ein Chatbot?"
+  - group "Erste Antworten":
+    - table:
+      - rowgroup:
+        - row "Team F1 F2 F3 F4 F5 Ein Chatbot kann sich irren, weil …":
+          - columnheader "Team"
+          - columnheader "F1"
+          - columnheader "F2"
+          - columnheader "F3"
+          - columnheader "F4"
+          - columnheader "F5"
+          - columnheader "Ein Chatbot kann sich irren, weil …"
+      - rowgroup:
+        - row "Simulated 1 × C ✓ × B ✓ ✓":
+          - rowheader "Simulated 1"
+          - cell "× C"
+          - cell "✓"
+          - cell "× B"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 2 ✓ ✓ ✓ ✓ × C":
+          - rowheader "Simulated 2"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "× C"
+          - cell
+        - row "Simulated 3 × C × B ✓ ✓ × C":
+          - rowheader "Simulated 3"
+          - cell "× C"
+          - cell "× B"
+          - cell "✓"
+          - cell "✓"
+          - cell "× C"
+          - cell
+        - row "Simulated 4 × C ✓ ✓ × A ✓":
+          - rowheader "Simulated 4"
+          - cell "× C"
+          - cell "✓"
+          - cell "✓"
+          - cell "× A"
+          - cell "✓"
+          - cell
+        - row "Simulated 5 × C × C × A ✓ ✓":
+          - rowheader "Simulated 5"
+          - cell "× C"
+          - cell "× C"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 6 ✓ ✓ ✓ ✓ ✓":
+          - rowheader "Simulated 6"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 7 ✓ × C × A ✓ ✓":
+          - rowheader "Simulated 7"
+          - cell "✓"
+          - cell "× C"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 8 ✓ × B × A ✓ ✓":
+          - rowheader "Simulated 8"
+          - cell "✓"
+          - cell "× B"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 9 ✓ ✓ ✓ × C × B":
+          - rowheader "Simulated 9"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "× C"
+          - cell "× B"
+          - cell
+        - row "Simulated 10 ✓ ✓ × B × C ✓":
+          - rowheader "Simulated 10"
+          - cell "✓"
+          - cell "✓"
+          - cell "× B"
+          - cell "× C"
+          - cell "✓"
+          - cell
+        - row "Simulated 11 × A ✓ ✓ × A × C":
+          - rowheader "Simulated 11"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell "× A"
+          - cell "× C"
+          - cell
+        - row "Simulated 12 ✓ ✓ ✓ ✓ ✓":
+          - rowheader "Simulated 12"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 13 ✓ × C ✓ × C ✓":
+          - rowheader "Simulated 13"
+          - cell "✓"
+          - cell "× C"
+          - cell "✓"
+          - cell "× C"
+          - cell "✓"
+          - cell
+        - row "Simulated 14 ✓ ✓ × B ✓ × B":
+          - rowheader "Simulated 14"
+          - cell "✓"
+          - cell "✓"
+          - cell "× B"
+          - cell "✓"
+          - cell "× B"
+          - cell
+        - row "Simulated 15 ✓ × B ✓ × C ✓":
+          - rowheader "Simulated 15"
+          - cell "✓"
+          - cell "× B"
+          - cell "✓"
+          - cell "× C"
+          - cell "✓"
+          - cell
+    - heading "Häufigste falsche Antworten" [level=3]
+    - paragraph: "F1: Warum können Schachteln kein Schach lernen?"
+    - list:
+      - listitem: "4 Teams wählten C: „Sie könnten es, mit ein paar Jahren mehr Training“"
+      - listitem: "Dazu sagen: Zeit hilft nicht. Für so viele Schachteln ist auf der Erde kein Platz."
+    - paragraph: "F4: Die Becher schreiben „Kühe fressen gern Fische“. Warum?"
+    - list:
+      - listitem: "4 Teams wählten C: „Sie lügen absichtlich“"
+      - listitem: "Dazu sagen: Zum Lügen müssten sie die Wahrheit kennen."
+    - paragraph: "F2: Das Netz findet in einer neuen Stellung einen guten Zug. Wie?"
+    - list:
+      - listitem: "3 Teams wählten B: „Es schlägt die Stellung nach“"
+      - listitem: "Dazu sagen: Es hat keine Liste von Stellungen, und diese hat es nie gesehen."
+    - paragraph: "F3: Das Netz ist sich bei seinem Zug ganz sicher. Was heißt das?"
+    - list:
+      - listitem: "3 Teams wählten A: „Der Zug muss richtig sein“"
+      - listitem: "Dazu sagen: Ihr habt Stellungen gesehen, in denen es sicher war und falsch lag."
+    - paragraph: "F5: Was macht ein Chatbot genauso wie die Wortbecher?"
+    - list:
+      - listitem: "3 Teams wählten C: „Er prüft, ob jeder Satz stimmt“"
+      - listitem: "Dazu sagen: Das muss keiner von beiden. Ein Satz kann richtig klingen und falsch sein."
+  - heading "Teams (simuliert)" [level=2]
+  - button "Namen verbergen"
+  - button "CSV herunterladen"
+  - button "Alle entfernen"
+  - status
+  - group "Teams":
+    - table:
+      - rowgroup:
+        - row "Team Code Entfernen":
+          - columnheader "Team"
+          - columnheader "Code"
+          - columnheader "Entfernen"
+      - rowgroup:
+        - row "Simulated 1 YPYG-F4FD-4NY2-1 Simulated 1 entfernen":
+          - cell "Simulated 1":
+            - textbox "Name von Team YPYG":
+              - /placeholder: YPYG
+              - text: Simulated 1
+          - cell "YPYG-F4FD-4NY2-1"
+          - cell "Simulated 1 entfernen":
+            - button "Simulated 1 entfernen": ✕
+        - row "Simulated 2 YE1P-34EF-C1YR-H Simulated 2 entfernen":
+          - cell "Simulated 2":
+            - textbox "Name von Team YE1P":
+              - /placeholder: YE1P
+              - text: Simulated 2
+          - cell "YE1P-34EF-C1YR-H"
+          - cell "Simulated 2 entfernen":
+            - button "Simulated 2 entfernen": ✕
+        - row "Simulated 3 YRDQ-Q4FQ-CABF-G Simulated 3 entfernen":
+          - cell "Simulated 3":
+            - textbox "Name von Team YRDQ":
+              - /placeholder: YRDQ
+              - text: Simulated 3
+          - cell "YRDQ-Q4FQ-CABF-G"
+          - cell "Simulated 3 entfernen":
+            - button "Simulated 3 entfernen": ✕
+        - row "Simulated 4 YF5E-X4FE-MXS9-A Simulated 4 entfernen":
+          - cell "Simulated 4":
+            - textbox "Name von Team YF5E":
+              - /placeholder: YF5E
+              - text: Simulated 4
+          - cell "YF5E-X4FE-MXS9-A"
+          - cell "Simulated 4 entfernen":
+            - button "Simulated 4 entfernen": ✕
+        - row "Simulated 5 Y8Y7-S4FV-4EXX-6 Simulated 5 entfernen":
+          - cell "Simulated 5":
+            - textbox "Name von Team Y8Y7":
+              - /placeholder: Y8Y7
+              - text: Simulated 5
+          - cell "Y8Y7-S4FV-4EXX-6"
+          - cell "Simulated 5 entfernen":
+            - button "Simulated 5 entfernen": ✕
+        - row "Simulated 6 YJA0-54EF-4BZZ-X Simulated 6 entfernen":
+          - cell "Simulated 6":
+            - textbox "Name von Team YJA0":
+              - /placeholder: YJA0
+              - text: Simulated 6
+          - cell "YJA0-54EF-4BZZ-X"
+          - cell "Simulated 6 entfernen":
+            - button "Simulated 6 entfernen": ✕
+        - row "Simulated 7 Y9DE-24EV-48NB-1 Simulated 7 entfernen":
+          - cell "Simulated 7":
+            - textbox "Name von Team Y9DE":
+              - /placeholder: Y9DE
+              - text: Simulated 7
+          - cell "Y9DE-24EV-48NB-1"
+          - cell "Simulated 7 entfernen":
+            - button "Simulated 7 entfernen": ✕
+        - row "Simulated 8 YJH4-X4EK-41NM-5 Simulated 8 entfernen":
+          - cell "Simulated 8":
+            - textbox "Name von Team YJH4":
+              - /placeholder: YJH4
+              - text: Simulated 8
+          - cell "YJH4-X4EK-41NM-5"
+          - cell "Simulated 8 entfernen":
+            - button "Simulated 8 entfernen": ✕
+        - row "Simulated 9 YGNV-84EF-RVEE-W Simulated 9 entfernen":
+          - cell "Simulated 9":
+            - textbox "Name von Team YGNV":
+              - /placeholder: YGNV
+              - text: Simulated 9
+          - cell "YGNV-84EF-RVEE-W"
+          - cell "Simulated 9 entfernen":
+            - button "Simulated 9 entfernen": ✕
+        - row "Simulated 10 YFTJ-N4ED-M9YA-B Simulated 10 entfernen":
+          - cell "Simulated 10":
+            - textbox "Name von Team YFTJ":
+              - /placeholder: YFTJ
+              - text: Simulated 10
+          - cell "YFTJ-N4ED-M9YA-B"
+          - cell "Simulated 10 entfernen":
+            - button "Simulated 10 entfernen": ✕
+        - row "Simulated 11 YQE1-N4DE-WHRT-6 Simulated 11 entfernen":
+          - cell "Simulated 11":
+            - textbox "Name von Team YQE1":
+              - /placeholder: YQE1
+              - text: Simulated 11
+          - cell "YQE1-N4DE-WHRT-6"
+          - cell "Simulated 11 entfernen":
+            - button "Simulated 11 entfernen": ✕
+        - row "Simulated 12 Y36B-G4EF-4Y5A-M Simulated 12 entfernen":
+          - cell "Simulated 12":
+            - textbox "Name von Team Y36B":
+              - /placeholder: Y36B
+              - text: Simulated 12
+          - cell "Y36B-G4EF-4Y5A-M"
+          - cell "Simulated 12 entfernen":
+            - button "Simulated 12 entfernen": ✕
+        - row "Simulated 13 Y8CY-64EZ-MVZ7-R Simulated 13 entfernen":
+          - cell "Simulated 13":
+            - textbox "Name von Team Y8CY":
+              - /placeholder: Y8CY
+              - text: Simulated 13
+          - cell "Y8CY-64EZ-MVZ7-R"
+          - cell "Simulated 13 entfernen":
+            - button "Simulated 13 entfernen": ✕
+        - row "Simulated 14 Y53A-F4ED-8RGG-F Simulated 14 entfernen":
+          - cell "Simulated 14":
+            - textbox "Name von Team Y53A":
+              - /placeholder: Y53A
+              - text: Simulated 14
+          - cell "Y53A-F4ED-8RGG-F"
+          - cell "Simulated 14 entfernen":
+            - button "Simulated 14 entfernen": ✕
+        - row "Simulated 15 YQX1-K4EQ-MZTH-Z Simulated 15 entfernen":
+          - cell "Simulated 15":
+            - textbox "Name von Team YQX1":
+              - /placeholder: YQX1
+              - text: Simulated 15
+          - cell "YQX1-K4EQ-MZTH-Z"
+          - cell "Simulated 15 entfernen":
+            - button "Simulated 15 entfernen": ✕
+  - status

@@ -1,0 +1,309 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Lessons"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Menu"
+  - button "Deutsch": DE
+- main:
+  - heading "Class" [level=1]
+  - heading "This class is simulated" [level=2]
+  - paragraph: The computer played for 15 pairs of modest skill, 10 games each. None of it is saved, and your real list is untouched.
+  - group "Game":
+    - button "Cups" [pressed]
+    - button "Hexapawn"
+    - button "Noughts"
+  - button "End the simulation"
+  - heading "First answers (simulated)" [level=2]
+  - button "Hide names"
+  - paragraph: "Lesson 3: Is this how a chatbot works?"
+  - group "First answers":
+    - table:
+      - rowgroup:
+        - row "Team Q1 Q2 Q3 Q4 Q5 A chatbot can be wrong because …":
+          - columnheader "Team"
+          - columnheader "Q1"
+          - columnheader "Q2"
+          - columnheader "Q3"
+          - columnheader "Q4"
+          - columnheader "Q5"
+          - columnheader "A chatbot can be wrong because …"
+      - rowgroup:
+        - row "Simulated 1 × C ✓ × B ✓ ✓":
+          - rowheader "Simulated 1"
+          - cell "× C"
+          - cell "✓"
+          - cell "× B"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 2 ✓ ✓ ✓ ✓ × C":
+          - rowheader "Simulated 2"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "× C"
+          - cell
+        - row "Simulated 3 × C × B ✓ ✓ × C":
+          - rowheader "Simulated 3"
+          - cell "× C"
+          - cell "× B"
+          - cell "✓"
+          - cell "✓"
+          - cell "× C"
+          - cell
+        - row "Simulated 4 × C ✓ ✓ × A ✓":
+          - rowheader "Simulated 4"
+          - cell "× C"
+          - cell "✓"
+          - cell "✓"
+          - cell "× A"
+          - cell "✓"
+          - cell
+        - row "Simulated 5 × C × C × A ✓ ✓":
+          - rowheader "Simulated 5"
+          - cell "× C"
+          - cell "× C"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 6 ✓ ✓ ✓ ✓ ✓":
+          - rowheader "Simulated 6"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 7 ✓ × C × A ✓ ✓":
+          - rowheader "Simulated 7"
+          - cell "✓"
+          - cell "× C"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 8 ✓ × B × A ✓ ✓":
+          - rowheader "Simulated 8"
+          - cell "✓"
+          - cell "× B"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 9 ✓ ✓ ✓ × C × B":
+          - rowheader "Simulated 9"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "× C"
+          - cell "× B"
+          - cell
+        - row "Simulated 10 ✓ ✓ × B × C ✓":
+          - rowheader "Simulated 10"
+          - cell "✓"
+          - cell "✓"
+          - cell "× B"
+          - cell "× C"
+          - cell "✓"
+          - cell
+        - row "Simulated 11 × A ✓ ✓ × A × C":
+          - rowheader "Simulated 11"
+          - cell "× A"
+          - cell "✓"
+          - cell "✓"
+          - cell "× A"
+          - cell "× C"
+          - cell
+        - row "Simulated 12 ✓ ✓ ✓ ✓ ✓":
+          - rowheader "Simulated 12"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell "✓"
+          - cell
+        - row "Simulated 13 ✓ × C ✓ × C ✓":
+          - rowheader "Simulated 13"
+          - cell "✓"
+          - cell "× C"
+          - cell "✓"
+          - cell "× C"
+          - cell "✓"
+          - cell
+        - row "Simulated 14 ✓ ✓ × B ✓ × B":
+          - rowheader "Simulated 14"
+          - cell "✓"
+          - cell "✓"
+          - cell "× B"
+          - cell "✓"
+          - cell "× B"
+          - cell
+        - row "Simulated 15 ✓ × B ✓ × C ✓":
+          - rowheader "Simulated 15"
+          - cell "✓"
+          - cell "× B"
+          - cell "✓"
+          - cell "× C"
+          - cell "✓"
+          - cell
+    - heading "Commonest wrong answers" [level=3]
+    - paragraph: "Q1: Why can’t matchboxes learn chess?"
+    - list:
+      - listitem: "4 teams chose C: “They could, with a few more years of training”"
+      - listitem: "Say: Time does not help. There is no room on Earth for so many boxes."
+    - paragraph: "Q4: The cups write “Cows like to eat fish”. Why?"
+    - list:
+      - listitem: "4 teams chose C: “They are lying on purpose”"
+      - listitem: "Say: To lie, they would have to know the truth."
+    - paragraph: "Q2: The network picks a good move on a new board. How?"
+    - list:
+      - listitem: "3 teams chose B: “It looks the board up”"
+      - listitem: "Say: It keeps no list of boards, and it has never seen this one."
+    - paragraph: "Q3: The network is very sure of its move. What does that tell you?"
+    - list:
+      - listitem: "3 teams chose A: “The move must be right”"
+      - listitem: "Say: You saw boards where it was sure, and wrong."
+    - paragraph: "Q5: What does a chatbot do just like the word cups?"
+    - list:
+      - listitem: "3 teams chose C: “It checks that each sentence is true”"
+      - listitem: "Say: Neither of them has to. A sentence can sound right and be false."
+  - heading "Teams (simulated)" [level=2]
+  - button "Hide names"
+  - button "Download CSV"
+  - button "Remove all"
+  - status
+  - group "Teams":
+    - table:
+      - rowgroup:
+        - row "Team Code Remove":
+          - columnheader "Team"
+          - columnheader "Code"
+          - columnheader "Remove"
+      - rowgroup:
+        - row "Simulated 1 YPYG-F4FD-4NY2-1 Remove Simulated 1":
+          - cell "Simulated 1":
+            - textbox "Name of team YPYG":
+              - /placeholder: YPYG
+              - text: Simulated 1
+          - cell "YPYG-F4FD-4NY2-1"
+          - cell "Remove Simulated 1":
+            - button "Remove Simulated 1": ✕
+        - row "Simulated 2 YE1P-34EF-C1YR-H Remove Simulated 2":
+          - cell "Simulated 2":
+            - textbox "Name of team YE1P":
+              - /placeholder: YE1P
+              - text: Simulated 2
+          - cell "YE1P-34EF-C1YR-H"
+          - cell "Remove Simulated 2":
+            - button "Remove Simulated 2": ✕
+        - row "Simulated 3 YRDQ-Q4FQ-CABF-G Remove Simulated 3":
+          - cell "Simulated 3":
+            - textbox "Name of team YRDQ":
+              - /placeholder: YRDQ
+              - text: Simulated 3
+          - cell "YRDQ-Q4FQ-CABF-G"
+          - cell "Remove Simulated 3":
+            - button "Remove Simulated 3": ✕
+        - row "Simulated 4 YF5E-X4FE-MXS9-A Remove Simulated 4":
+          - cell "Simulated 4":
+            - textbox "Name of team YF5E":
+              - /placeholder: YF5E
+              - text: Simulated 4
+          - cell "YF5E-X4FE-MXS9-A"
+          - cell "Remove Simulated 4":
+            - button "Remove Simulated 4": ✕
+        - row "Simulated 5 Y8Y7-S4FV-4EXX-6 Remove Simulated 5":
+          - cell "Simulated 5":
+            - textbox "Name of team Y8Y7":
+              - /placeholder: Y8Y7
+              - text: Simulated 5
+          - cell "Y8Y7-S4FV-4EXX-6"
+          - cell "Remove Simulated 5":
+            - button "Remove Simulated 5": ✕
+        - row "Simulated 6 YJA0-54EF-4BZZ-X Remove Simulated 6":
+          - cell "Simulated 6":
+            - textbox "Name of team YJA0":
+              - /placeholder: YJA0
+              - text: Simulated 6
+          - cell "YJA0-54EF-4BZZ-X"
+          - cell "Remove Simulated 6":
+            - button "Remove Simulated 6": ✕
+        - row "Simulated 7 Y9DE-24EV-48NB-1 Remove Simulated 7":
+          - cell "Simulated 7":
+            - textbox "Name of team Y9DE":
+              - /placeholder: Y9DE
+              - text: Simulated 7
+          - cell "Y9DE-24EV-48NB-1"
+          - cell "Remove Simulated 7":
+            - button "Remove Simulated 7": ✕
+        - row "Simulated 8 YJH4-X4EK-41NM-5 Remove Simulated 8":
+          - cell "Simulated 8":
+            - textbox "Name of team YJH4":
+              - /placeholder: YJH4
+              - text: Simulated 8
+          - cell "YJH4-X4EK-41NM-5"
+          - cell "Remove Simulated 8":
+            - button "Remove Simulated 8": ✕
+        - row "Simulated 9 YGNV-84EF-RVEE-W Remove Simulated 9":
+          - cell "Simulated 9":
+            - textbox "Name of team YGNV":
+              - /placeholder: YGNV
+              - text: Simulated 9
+          - cell "YGNV-84EF-RVEE-W"
+          - cell "Remove Simulated 9":
+            - button "Remove Simulated 9": ✕
+        - row "Simulated 10 YFTJ-N4ED-M9YA-B Remove Simulated 10":
+          - cell "Simulated 10":
+            - textbox "Name of team YFTJ":
+              - /placeholder: YFTJ
+              - text: Simulated 10
+          - cell "YFTJ-N4ED-M9YA-B"
+          - cell "Remove Simulated 10":
+            - button "Remove Simulated 10": ✕
+        - row "Simulated 11 YQE1-N4DE-WHRT-6 Remove Simulated 11":
+          - cell "Simulated 11":
+            - textbox "Name of team YQE1":
+              - /placeholder: YQE1
+              - text: Simulated 11
+          - cell "YQE1-N4DE-WHRT-6"
+          - cell "Remove Simulated 11":
+            - button "Remove Simulated 11": ✕
+        - row "Simulated 12 Y36B-G4EF-4Y5A-M Remove Simulated 12":
+          - cell "Simulated 12":
+            - textbox "Name of team Y36B":
+              - /placeholder: Y36B
+              - text: Simulated 12
+          - cell "Y36B-G4EF-4Y5A-M"
+          - cell "Remove Simulated 12":
+            - button "Remove Simulated 12": ✕
+        - row "Simulated 13 Y8CY-64EZ-MVZ7-R Remove Simulated 13":
+          - cell "Simulated 13":
+            - textbox "Name of team Y8CY":
+              - /placeholder: Y8CY
+              - text: Simulated 13
+          - cell "Y8CY-64EZ-MVZ7-R"
+          - cell "Remove Simulated 13":
+            - button "Remove Simulated 13": ✕
+        - row "Simulated 14 Y53A-F4ED-8RGG-F Remove Simulated 14":
+          - cell "Simulated 14":
+            - textbox "Name of team Y53A":
+              - /placeholder: Y53A
+              - text: Simulated 14
+          - cell "Y53A-F4ED-8RGG-F"
+          - cell "Remove Simulated 14":
+            - button "Remove Simulated 14": ✕
+        - row "Simulated 15 YQX1-K4EQ-MZTH-Z Remove Simulated 15":
+          - cell "Simulated 15":
+            - textbox "Name of team YQX1":
+              - /placeholder: YQX1
+              - text: Simulated 15
+          - cell "YQX1-K4EQ-MZTH-Z"
+          - cell "Remove Simulated 15":
+            - button "Remove Simulated 15": ✕
+  - status

@@ -1,0 +1,11 @@
+- main:
+  - button "Zurück"
+  - heading "Wie gewinnt man immer?" [level=1]
+  - img "Schritt 2 von 14"
+  - button "Menü"
+  - button "English": EN
+  - status:
+    - paragraph: Was der Gegner auch nimmt, der andere Haufen hat es auch. Der letzte Zug gehört also immer euch.
+  - button "Weiter"
+  - paragraph: Warum gewinnt Nachahmen immer?
+  - status

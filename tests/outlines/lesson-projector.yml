@@ -1,0 +1,11 @@
+- main:
+  - button "Back"
+  - heading "How do you always win?" [level=1]
+  - img "Step 2 of 14"
+  - button "Menu"
+  - button "Deutsch": DE
+  - status:
+    - paragraph: Whatever they take, the other heap has the same. So the last move is always yours.
+  - button "Next"
+  - paragraph: Why does copying always win?
+  - status

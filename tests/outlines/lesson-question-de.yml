@@ -1,0 +1,15 @@
+- main:
+  - button "Zurück"
+  - heading "Wie trainiert man gut?" [level=1]
+  - img "Schritt 7 von 14"
+  - button "Menü"
+  - button "English": EN
+  - status:
+    - paragraph: Kein Spiel hat diese Schachtel erreicht. Wie spielt sie dort?
+  - button "Weiter →" [disabled]
+  - 'button "A Gut: Sie nutzt, was sie in anderen Schachteln gelernt hat"'
+  - button "B Sie rät"
+  - button "C Sie rechnet den besten Zug aus"
+  - status:
+    - paragraph
+  - status

@@ -1,0 +1,15 @@
+- main:
+  - button "Back"
+  - heading "What makes a good teacher?" [level=1]
+  - img "Step 7 of 14"
+  - button "Menu"
+  - button "Deutsch": DE
+  - status:
+    - paragraph: No game has reached this box yet. How does it play there?
+  - button "Next →" [disabled]
+  - 'button "A Well: it uses what it learned in other boxes"'
+  - button "B It guesses"
+  - button "C It works out the best move"
+  - status:
+    - paragraph
+  - status

@@ -1,0 +1,35 @@
+- main:
+  - button "Zurück"
+  - heading "Können zehn Becher lernen?" [level=1]
+  - img "Schritt 3 von 16"
+  - button "Menü"
+  - button "English": EN
+  - status:
+    - paragraph: Besiegt die Maschine 3-mal. Sie soll den letzten Stein nehmen!
+  - img "0 von 3 geschafft": ☆☆☆
+  - button "Weiter →" [disabled]
+  - heading "Nimm 1, 2 oder 3. Wer den letzten Stein nimmt, verliert." [level=2]
+  - 'img "Becher 10: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 10" [disabled]
+  - 'img "Becher 9: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 9" [disabled]
+  - 'img "Becher 8: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 8" [disabled]
+  - 'img "Becher 7: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 7" [disabled]
+  - 'img "Becher 6: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 6" [disabled]
+  - 'img "Becher 5: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 5" [disabled]
+  - 'img "Becher 4: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 4" [disabled]
+  - 'img "Becher 3: Münze 1, Münze 2, Münze 3"'
+  - button "Stein 3" [disabled]
+  - 'img "Becher 2: Münze 1, Münze 2"'
+  - button "Stein 2" [disabled]
+  - 'img "Becher 1: Münze 1"'
+  - button "Stein 1" [disabled]
+  - status:
+    - paragraph: Die Maschine beginnt.
+  - button "Los →"
+  - status

@@ -1,0 +1,35 @@
+- main:
+  - button "Back"
+  - heading "Can ten cups learn?" [level=1]
+  - img "Step 3 of 16"
+  - button "Menu"
+  - button "Deutsch": DE
+  - status:
+    - paragraph: Beat the machine 3 times. Make it take the last piece!
+  - img "0 of 3 done": ☆☆☆
+  - button "Next →" [disabled]
+  - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
+  - 'img "Cup 10: coin 1, coin 2, coin 3"'
+  - button "Piece 10" [disabled]
+  - 'img "Cup 9: coin 1, coin 2, coin 3"'
+  - button "Piece 9" [disabled]
+  - 'img "Cup 8: coin 1, coin 2, coin 3"'
+  - button "Piece 8" [disabled]
+  - 'img "Cup 7: coin 1, coin 2, coin 3"'
+  - button "Piece 7" [disabled]
+  - 'img "Cup 6: coin 1, coin 2, coin 3"'
+  - button "Piece 6" [disabled]
+  - 'img "Cup 5: coin 1, coin 2, coin 3"'
+  - button "Piece 5" [disabled]
+  - 'img "Cup 4: coin 1, coin 2, coin 3"'
+  - button "Piece 4" [disabled]
+  - 'img "Cup 3: coin 1, coin 2, coin 3"'
+  - button "Piece 3" [disabled]
+  - 'img "Cup 2: coin 1, coin 2"'
+  - button "Piece 2" [disabled]
+  - 'img "Cup 1: coin 1"'
+  - button "Piece 1" [disabled]
+  - status:
+    - paragraph: The machine goes first.
+  - button "Start →"
+  - status

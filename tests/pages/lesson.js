@@ -1,0 +1,105 @@
+import { expect } from "@playwright/test";
+import { Machine } from "./machine.js";
+
+/** A move that leaves a nim-sum of 0, or else the smallest. `most` is the most that may be taken. */
+function nimMove(heaps, most) {
+  const sum = (sizes) => sizes.reduce((sum, size) => sum ^ (size % (most + 1)), 0);
+  const moves = heaps.flatMap((size, heap) => Array.from({ length: Math.min(size, most) }, (_, i) => [i + 1, heap]));
+  return moves.find(([amount, heap]) => sum(heaps.with(heap, heaps[heap] - amount)) === 0) ?? moves[0];
+}
+
+/** A pair's way through a lesson. It knows only what is on the screen and in `nimlab:state`. */
+export class Lesson {
+  constructor(app) {
+    this.app = app;
+    this.machine = new Machine(app);
+  }
+
+  get task() {
+    return this.app.view.locator(".task .narration");
+  }
+
+  get next() {
+    return this.app.view.locator(".task .next");
+  }
+
+  get options() {
+    return this.app.view.locator(".answer");
+  }
+
+  get suspects() {
+    return this.app.view.locator(".suspect, .suspect-coin");
+  }
+
+  get line() {
+    return this.app.view.locator(".hand-in textarea");
+  }
+
+  /** Does the step on show until it is done. `pick` is the first option to try, and `look` runs after each act. */
+  async doStep({ name, sentence, pick, look = async () => {} }) {
+    let state = await this.app.settled();
+    for (let acts = 0; !state.stepDone; acts++) {
+      expect(acts, `step ${state.step} ends`).toBeLessThan(300);
+      if (state.stage) await this[`act on ${state.stage}`](state, acts);
+      else if (await this.options.count()) await this.options.nth((pick + acts) % 3).click();
+      else if (await this.line.count()) await this.handIn(name);
+      else await this.app.view.getByRole("textbox").fill(sentence);
+      state = await this.app.report();
+      if (!state.boxes) state = await this.app.settled();
+      await look();
+    }
+    return state;
+  }
+
+  async handIn(name) {
+    await this.app.view.getByLabel("Your team’s name").fill(name);
+    await this.app.press("Copy");
+  }
+
+  async "act on cups"({ position, legalMoves }) {
+    const toLeaveOneMoreThanFours = String((Number(position) + 3) % 4);
+    await this.actOnMachine(legalMoves.includes(toLeaveOneMoreThanFours) ? toLeaveOneMoreThanFours : legalMoves[0]);
+  }
+
+  async "act on hexapawn"({ legalMoves }, acts) {
+    await this.actOnMachine(legalMoves[acts % legalMoves.length]);
+  }
+
+  async actOnMachine(move) {
+    const { mainButton } = this.machine;
+    if (await this.suspects.count()) {
+      for (let place = (await this.suspects.count()) - 1; await this.suspects.count(); place--) {
+        await this.suspects.nth(place).click();
+      }
+    } else if ((await mainButton.textContent()) !== "Your turn") {
+      // The machine may get there first, and then the press does nothing.
+      await mainButton.click({ force: true });
+    } else if ((await this.app.report()).legalMoves.includes(move)) {
+      await this.machine.move(move);
+    }
+  }
+
+  async "act on play"({ position, winner }) {
+    if (winner) return this.app.press("New game");
+    const isLimited = await this.app.view.locator(".play.limited").count();
+    const [amount, heap] = nimMove(position.split(",").map(Number), isLimited ? 3 : 99);
+    await this.app.view.locator(".play-heap").nth(heap).locator(`[data-amount="${amount}"]`).click();
+  }
+
+  async "act on solver"(_, acts) {
+    await this.app.view.getByLabel("Heap 3").fill(["6", "7"][acts % 2]);
+    if (acts % 2) await this.app.view.getByLabel("Heap 1").fill("2");
+  }
+
+  async "act on learners"(_, acts) {
+    await (acts % 2 ? this.app.button("New board") : this.app.view.locator(".move-letter").first()).click();
+  }
+
+  async "act on words"() {
+    await this.app.press("Write a sentence", "Skip to the end", "Good sentence");
+  }
+
+  async "act on lab"(_, acts) {
+    await this.app.view.locator(".lab-pick").nth(acts).click();
+  }
+}
