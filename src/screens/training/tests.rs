@@ -226,7 +226,7 @@ fn losses_are_marked_to_the_end_of_a_long_run() {
     let marks = chart(&session.state().progress, Measure::Chances, None, frame, Text::english()).marks;
     let is_late_loss = |mark: &Mark| {
         let is_late = matches!(&mark.shape, Shape::Path { points, .. } if points[0].0 > 700.0);
-        is_late && mark.style.stroke.is_some_and(|(ink, _)| ink == Ink::Bad)
+        is_late && mark.style.stroke.is_some_and(|(ink, _)| ink == Ink::Piece)
     };
     assert!(marks.iter().any(is_late_loss));
 }
