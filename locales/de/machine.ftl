@@ -325,3 +325,4 @@ used-cup = Münze { $label } aus Becher { $number }
 see-why = Warum?
 next-machine = Weiter: { $name }
 how-to-beat = Zeigen, wie man sie schlägt
+after-games = Spiele: **{ $games }**. { $verdict }

@@ -56,7 +56,6 @@ kayles = Kayles
 dawson = Dawsons Schach
 kayles-rules = Wirf einen Kegel oder zwei benachbarte um. Die Reihe darf dabei zerfallen.
 dawson-rules = Nimm einen Stein aus einer Reihe, zusammen mit seinen Nachbarn.
-octal-rules = Ziffer k sagt, was bleiben darf, wenn du k nimmst: 1 (nichts) + 2 (ein Haufen) + 4 (zwei Haufen).
 proven = { $period } Das ist bewiesen, und eine Periode ist hinterlegt.
 unproven = Die Werte bis Haufen { $heap } beweisen keine Periode. Erhöhe „Bis Haufen“, um weiter zu suchen.
 chart = Grundy-Wert jedes Haufens. Rote Zeichen markieren die Verlusthaufen.
@@ -65,7 +64,7 @@ worth = Haufen { $heap } hat den Wert **{ $value }**: den kleinsten, den kein Zu
 worth-nothing = Haufen { $heap } hat den Wert **0**, denn kein Zug erreicht eine 0. Wer am Zug ist, verliert.
 worth-nothing-stuck = Haufen { $heap } erlaubt keinen Zug und hat darum den Wert **0**. Wer am Zug ist, verliert.
 must-be = Das muss { $allowed } sein.
-allowed-games = eine Liste von Mengen von 1 bis { $amount } wie 1,3,4 oder ein Oktalcode mit bis zu { $digits } Ziffern von 0 bis 7 wie .77
+allowed-games = eine Liste von Mengen von 1 bis { $amount } wie 1,3,4 oder ein Oktalcode mit bis zu { $digits } Ziffern von 0 bis 7 wie .77 oder 4.72
 help =
     Eine **Nim-Zahl** ist ein Nim-Haufen, als Zahl betrachtet. Addieren heißt, beide Haufen nebeneinander zu spielen. Zwei gleiche Haufen sind verloren, genau wie gar kein Haufen, also ist 1 ⊕ 1 = 0.
     # Mex
@@ -76,3 +75,4 @@ help =
     Ziffer k nach dem Punkt sagt, was bleiben darf, wenn du k Steine nimmst. Zähl 1 für nichts, 2 für einen Haufen und 4 für zwei Haufen zusammen. Kayles ist .77: Nimm 1 oder 2, und alles davon darf bleiben.
     # Perioden
     Ein Muster kann spät noch abbrechen. Darum steht eine Periode erst da, wenn sich so viele Werte wiederholen, dass ein Satz beweist: Es geht für immer so weiter.
+play-game = Dieses Spiel spielen

@@ -39,7 +39,7 @@ take-name = Nimm { $amount } von Haufen { $heap }
 hint = Tipp
 hint-winning = **Von hier aus kannst du gewinnen.** Findest du den Zug?
 hint-losing = **Von hier aus kannst du keinen Sieg erzwingen.** Hoffe auf einen Fehler.
-heaps-count-as = Bei diesen Mengen zählen die Haufen als **{ $values }**.
+heaps-count-as = Bei diesen Regeln zählen die Haufen als **{ $values }**.
 hint-leave-size = Versuch, **{ $sizes }** übrig zu lassen. Wer dort am Zug ist, verliert.
 hint-at-losing-size = Wer bei **{ $sizes }** am Zug ist, verliert gegen gutes Spiel, und das bist du.
 hint-unpaired = Gleiche Gruppen bilden Paare. Ohne Partner: **{ $sizes }**. Zieh so, dass jede Gruppe einen hat.
@@ -93,3 +93,10 @@ help =
     - Auf der Tastatur wählst du Haufen und Menge mit den Pfeiltasten und nimmst mit Enter.
     - Durchgestrichene Steine wurden in den letzten Zügen genommen. Ihre Farbe zeigt, von wem.
     Die perfekte Maschine macht nie einen Fehler, aber aus vielen Stellungen kannst du sie trotzdem schlagen. Ist es wichtig, wer anfängt? Welche Stellungen lässt du gern zurück?
+three-games = Drei Spiele
+split-here = Davor teilen
+how-to-pick = Tippe deine Kegel an und drücke dann Nehmen.
+leaving = { $pieces } (Rest: { $left })
+skittle-name = Kegel { $place } in Haufen { $heap }
+show-worth = Als Nim-Haufen
+is-worth = { $size } zählt { $value }

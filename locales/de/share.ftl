@@ -19,3 +19,6 @@ shrink = Wieder verkleinern
 snippet = Füge das in deine Seite ein
 script = Optional: Mit dieser Zeile folgt der Rahmen der Höhe von Nimlab
 preview = Vorschau
+whole-screen = Alles
+curve = Kurve
+bars = Balken

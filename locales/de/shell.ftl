@@ -77,3 +77,5 @@ cups-lesson = Können zehn Becher lernen?
 teaching-lesson = Wie trainiert man gut?
 chatbots-lesson = Funktioniert so ein Chatbot?
 winning-lesson = Wie gewinnt man immer?
+pictures = Bilder herunterladen
+no-png = Dieser Browser gibt seine Bilder nicht als PNG heraus. Nimm stattdessen SVG.

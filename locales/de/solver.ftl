@@ -14,7 +14,7 @@ why-even-ones = Kein Haufen ist mehr als 1 wert, darum dreht sich bei Misère di
 why-odd-ones = Kein Haufen ist mehr als 1 wert, darum dreht sich bei Misère die Regel um: Eine ungerade Zahl von Einer-Haufen verliert.
 why-over-and-won = Es gibt keinen Zug mehr, und bei Misère gewinnt, wer nicht ziehen kann.
 why-over-and-lost = Es gibt keinen Zug mehr, und im normalen Spiel verliert, wer nicht ziehen kann.
-grundy-values-count = Bei begrenzten Mengen zählt für jeden Haufen sein Grundy-Wert.
+grundy-values-count = Bei diesen Regeln zählt für jeden Haufen sein Grundy-Wert.
 period = Ab Größe { $start } wiederholen sich die Werte mit der Periode **{ $length }**.
 advice = Nimm **{ $amount }** von Haufen { $heap }. Die nächste Stellung ist **{ $next }**.
 no-move = Es gibt keinen Zug mehr.
@@ -50,7 +50,7 @@ ending = Wer den letzten Stein nimmt,
 normal = gewinnt (normal)
 misere = verliert (Misère)
 takes = Erlaubte Anzahlen
-takes-example = beliebig oder z. B. 1,2,3
+takes-example = beliebig, 1,2,3 oder je Haufen: 1,2; .77
 examples = Beispiele
 misere-example = { $heaps } Misère
 cups-example = Das Becherspiel
@@ -85,7 +85,7 @@ several-numbers = Nur eine Zahl. Mehrere gehören in die Liste.
 ambiguous = Eine Zahl wie 1,000 ist in einer Liste mehrdeutig: ein Haufen oder zwei? Schreib 1000 oder 1, 0.
 too-many-digits = Ein Haufen darf höchstens { $most } Stellen haben.
 too-many-heaps = Es gehen höchstens { $most } Haufen.
-bad-takes = Die Mengen müssen zwischen 1 und { $most } liegen, etwa 1,3,4 oder 1-5.
+bad-takes = Die Mengen müssen zwischen 1 und { $most } liegen, etwa 1,3,4 oder 1-5. Ein Oktalcode sieht aus wie .77, und nach „;“ folgt die Regel des nächsten Haufens.
 no-period = Haufen { $heap } liegt über { $limit }, der Grenze für diese Mengen: Bis dahin lässt sich für ihre Werte keine Periode beweisen.
 allowed-heaps = eine Liste von bis zu { $heaps } ganzen Zahlen mit bis zu { $digits } Stellen wie 3,4,5
 help =
@@ -103,3 +103,23 @@ help =
     Nein. 3, 4, 5 ist dasselbe Spiel wie 5, 3, 4.
     # Und wenn nur bestimmte Mengen erlaubt sind?
     Dann zählt für jeden Haufen sein Grundy-Wert: die kleinste Zahl, die nicht der Wert eines Haufens ist, zu dem er werden kann. Mit diesen Werten gelten dieselben Regeln, auch bei Misère.
+allowed-rules = eine Regel für alle Haufen oder eine je Haufen, durch „;“ getrennt: any, Mengen von 1 bis { $most } oder ein Oktalcode, etwa any;1,2;.77
+allowed-normal-play = bei diesen Regeln normal, denn Grundy-Werte entscheiden keine Misère-Summe von Spielen
+misere-sum = Grundy-Werte entscheiden keine Misère-Summe aus verschiedenen Spielen oder aus Spielen mit Teilen. Lass den letzten Stein gewinnen oder gib allen Haufen dieselben Mengen.
+rule-count = Regeln: { $rules }. Haufen: { $heaps }. Gib eine Regel für alle Haufen an oder eine für jeden.
+too-many-to-split = Teilbare Haufen dürfen zusammen { $most } Steine haben, denn jeder Gewinnzug wird aufgelistet.
+first-moves = Das sind die ersten { $count }. Die CSV-Datei enthält alle.
+size-to-leave = Haufen ⊕ Nim-Summe = Rest: { $sum }.
+value-to-leave = Wert ⊕ Nim-Summe = Wert des Rests: { $sum }.
+own-rules = Zieh in einem Haufen, nach dessen Regel.
+kayles-rule = Wirf einen Kegel um oder zwei Nachbarn.
+take-neighbours = Nimm aus einer Reihe: { $ways }.
+take-nothing = Nehmen darfst du nichts.
+may-split = Stattdessen darfst du eine Reihe in zwei teilen.
+as-whole-row = { $amount }, wenn das alle sind
+at-end = { $amount } am Rand
+at-end-not-all = { $amount } am Rand (nicht alle)
+at-middle = { $amount } im Innern
+at-middle-or-all = { $amount } im Innern (oder alle)
+anywhere = { $amount } irgendwo
+anywhere-not-all = { $amount } irgendwo (nicht alle)

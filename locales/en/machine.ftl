@@ -403,3 +403,5 @@ see-why = See why
 # $name (text)
 next-machine = Next: { $name }
 how-to-beat = Show how to beat it
+# $games (count), $verdict (text)
+after-games = Games: **{ $games }**. { $verdict }

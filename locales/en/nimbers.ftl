@@ -67,7 +67,6 @@ kayles = Kayles
 dawson = Dawson’s chess
 kayles-rules = Knock down one pin or two neighbours, which may split the row.
 dawson-rules = Take one piece from a row, together with its neighbours.
-octal-rules = Digit k says what taking k may leave: 1 (nothing) + 2 (one heap) + 4 (two heaps).
 # $period (text)
 proven = { $period } This is proven, and one period is shaded.
 # $heap (count)
@@ -84,7 +83,7 @@ worth-nothing-stuck = Heap { $heap } has no move, so it is worth **0**. The play
 # $allowed (text)
 must-be = This must be { $allowed }.
 # $amount (number), $digits (count)
-allowed-games = amounts from 1 to { $amount }, such as 1,3,4, or an octal code of up to { $digits } digits from 0 to 7, such as .77
+allowed-games = amounts from 1 to { $amount }, such as 1,3,4, or an octal code of up to { $digits } digits from 0 to 7, such as .77 or 4.72
 help =
     A **nimber** is a Nim heap, thought of as a number. Adding two means playing both heaps side by side. Two equal heaps are lost, like no heap at all, so 1 ⊕ 1 = 0.
     # Mex
@@ -95,3 +94,4 @@ help =
     Digit k after the point says what taking k pieces may leave. Add 1 for nothing, 2 for one heap and 4 for two heaps. Kayles is .77: take 1 or 2, and leave any of these.
     # Periods
     A pattern can break late, so a period is only given once enough values repeat for a theorem to prove that it goes on for ever.
+play-game = Play this game

@@ -50,7 +50,7 @@ hint = Hint
 hint-winning = **You can win from here.** Can you find the move?
 hint-losing = **You cannot force a win from here.** Hope for a mistake.
 # $values (text)
-heaps-count-as = With these amounts, the heaps count as **{ $values }**.
+heaps-count-as = With these rules, the heaps count as **{ $values }**.
 # $sizes (text)
 hint-leave-size = Try to leave **{ $sizes }**. Whoever must move there loses.
 # $sizes (text)
@@ -117,3 +117,13 @@ help =
     - With a keyboard, the arrow keys choose a heap and an amount, and Enter takes.
     - Crossed-out pieces went in the latest moves. Their colour shows who took them.
     The perfect machine never makes a mistake, but from many positions you can still beat it. Does it matter who starts? Which positions do you like to leave behind?
+three-games = Three games
+split-here = Split before it
+how-to-pick = Tap the skittles that you want, then press Take.
+# $pieces (text), $left (text)
+leaving = { $pieces } (leaving { $left })
+# $place (number), $heap (number)
+skittle-name = Skittle { $place } of heap { $heap }
+show-worth = As Nim heaps
+# $size (number), $value (number)
+is-worth = { $size } is worth { $value }

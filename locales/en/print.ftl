@@ -189,3 +189,13 @@ take-from = { $amount } from the heap of { $heap }
 # $sum (number), $moves (text)
 winning = Nim-sum { $sum }. Take { $moves }.
 lost = Nim-sum 0. No move wins.
+kit = STL files for a 3D printer
+kit-piece = Piece
+# $amount (number)
+kit-coin = Coin { $amount }
+# $count (count), $across (text), $height (text)
+kit-part = Print { $count } · { $across } mm wide, { $height } mm high
+# $name (text)
+kit-download = STL: { $name }
+kit-advice = Print them as they stand, with no supports. Every coin has the same slots, too narrow for a finger, and the deep ones show its number. Use one light colour for all coins, and write a number on each cup.
+kit-untried = None of these has been printed yet, so try one of each first.

@@ -19,3 +19,6 @@ shrink = Make it small again
 snippet = Paste this into your page
 script = Optional: this line makes the frame follow Nimlab’s height
 preview = Preview
+whole-screen = Everything
+curve = Curve
+bars = Bars

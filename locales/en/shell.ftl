@@ -85,3 +85,5 @@ cups-lesson = Can ten cups learn?
 teaching-lesson = What makes a good teacher?
 chatbots-lesson = Is this how a chatbot works?
 winning-lesson = How do you always win?
+pictures = Download pictures
+no-png = This browser does not give out its pictures as PNG. Use SVG instead.

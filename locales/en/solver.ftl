@@ -15,7 +15,7 @@ why-even-ones = No heap is worth more than 1, so misère play turns the rule aro
 why-odd-ones = No heap is worth more than 1, so misère play turns the rule around: an odd number of heaps worth 1 loses.
 why-over-and-won = No move is left, and in misère play whoever cannot move wins.
 why-over-and-lost = No move is left, and in normal play whoever cannot move loses.
-grundy-values-count = With limited amounts, each heap counts as its Grundy value.
+grundy-values-count = With these rules, each heap counts as its Grundy value.
 # $length (count), $start (count)
 period = From size { $start } on, the values repeat with period **{ $length }**.
 # $amount (number), $heap (number), $next (text)
@@ -57,7 +57,7 @@ ending = Whoever takes the last piece
 normal = wins (normal)
 misere = loses (misère)
 takes = Amounts that may be taken
-takes-example = any, or such as 1,2,3
+takes-example = any, 1,2,3 or for each heap: 1,2; .77
 examples = Examples
 # $heaps (text)
 misere-example = { $heaps } misère
@@ -99,7 +99,7 @@ too-many-digits = A heap can have at most { $most } digits.
 # $most (count)
 too-many-heaps = There can be at most { $most } heaps.
 # $most (count)
-bad-takes = Amounts must be from 1 to { $most }, such as 1,3,4 or 1-5.
+bad-takes = Amounts must be from 1 to { $most }, such as 1,3,4 or 1-5. An octal code looks like .77, and “;” starts the next heap’s rule.
 # $heap (number), $limit (count)
 no-period = Heap { $heap } is above { $limit }, the limit for these amounts: up to there, their values show no proven period.
 # $heaps (count), $digits (count)
@@ -119,3 +119,37 @@ help =
     No. 3, 4, 5 is the same game as 5, 3, 4.
     # What if only some amounts may be taken?
     Then each heap counts as its Grundy value: the least number that is not the value of a heap it can become. The same rules work with those values, for both endings.
+# $most (count)
+allowed-rules = one rule for all heaps or one for each, with “;” between: any, amounts from 1 to { $most } or an octal code, such as any;1,2;.77
+allowed-normal-play = normal for these rules, since Grundy values do not decide a misère sum of games
+misere-sum = Grundy values do not decide a misère sum of different games, or of games that split. Let the last piece win, or give all heaps the same amounts.
+# $rules (count), $heaps (count)
+rule-count = Rules: { $rules }. Heaps: { $heaps }. Give one rule for all heaps, or one for each.
+# $most (count)
+too-many-to-split = Heaps that can split may hold { $most } pieces together, since every winning move is listed.
+# $count (count)
+first-moves = These are the first { $count }. The CSV file has them all.
+# $sum (text)
+size-to-leave = Heap ⊕ nim-sum = the size to leave: { $sum }.
+# $sum (text)
+value-to-leave = Value ⊕ nim-sum = the value to leave: { $sum }.
+own-rules = Move in one heap, by its own rule.
+kayles-rule = Knock down one skittle, or two neighbours.
+# $ways (text)
+take-neighbours = Take from one row: { $ways }.
+take-nothing = Nothing may be taken.
+may-split = You may split a row in two instead.
+# $amount (number)
+as-whole-row = { $amount } if that is all
+# $amount (number)
+at-end = { $amount } at an end
+# $amount (number)
+at-end-not-all = { $amount } at an end (not all)
+# $amount (number)
+at-middle = { $amount } in the middle
+# $amount (number)
+at-middle-or-all = { $amount } in the middle (or all)
+# $amount (number)
+anywhere = { $amount } anywhere
+# $amount (number)
+anywhere-not-all = { $amount } anywhere (not all)

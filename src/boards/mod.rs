@@ -7,6 +7,7 @@ mod matchboxes;
 pub mod noughts;
 mod pointing;
 mod rules_film;
+mod sheet;
 mod suspects;
 
 use leptos::html;
@@ -18,7 +19,8 @@ use crate::machine::{Controls, ShownBox};
 use cups::CupsTable;
 use hexapawn::HexapawnTable;
 use noughts::NoughtsTable;
-pub use rules_film::RulesFilm;
+pub use rules_film::{RulesFilm, position_after};
+pub use sheet::whole_machine;
 
 /// The game and its machine.
 #[component]

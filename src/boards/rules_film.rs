@@ -30,10 +30,7 @@ pub fn RulesFilm(words: Words) -> impl IntoView {
             Some(Side::Human) => t.play.you(),
             Some(Side::Machine) => t.machine.the_machine(),
         };
-        let drawing = match rules {
-            Rules::Cups(cups) => row(cups, &graph, &plies[..played]),
-            _ => diagram::position(rules, &graph, plies.get(played).map_or(game.end(), |ply| ply.node), last),
-        };
+        let drawing = position_after(rules, &graph, &plies[..played]);
         view! {
             <div>
                 <Picture drawing />
@@ -48,6 +45,18 @@ pub fn RulesFilm(words: Words) -> impl IntoView {
             <div>{frames}</div>
         </div>
     })
+}
+
+/// The table after these moves, with the last one marked.
+pub fn position_after(rules: Rules, graph: &Graph, plies: &[Ply]) -> Drawing {
+    if let Rules::Cups(cups) = rules {
+        return row(cups, graph, plies);
+    }
+    let mut line = Line::new(graph);
+    for ply in plies {
+        line.play(graph, ply.choice);
+    }
+    diagram::position(rules, graph, line.end(), plies.last().map(|ply| ply.node))
 }
 
 /// The best of some random games. They show the rules, and give no trick away.

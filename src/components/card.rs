@@ -22,7 +22,8 @@ pub fn Card(
     #[prop(optional)] tools: Option<Tools>,
     children: Children,
 ) -> impl IntoView {
-    let tools = tools.filter(|tools| tools.on_stage || !use_visit().is_staged());
+    let visit = use_visit();
+    let tools = tools.filter(|tools| !visit.is_figure() && (tools.on_stage || !visit.is_staged()));
     view! {
         <section class=format!("card {class}")>
             <header>

@@ -5,10 +5,12 @@ use super::canvas::Canvas;
 use super::card::Region;
 use super::dialog::use_dialogs;
 use super::table::DataTable;
-use crate::context::use_text;
+use crate::context::use_visit;
 use crate::export::drawing::{Drawing, Point};
 use crate::export::plot::Frame;
 use crate::export::table::Table;
+
+const FOR_A_SLIDE: Frame = Frame { width: 800.0, height: 380.0, em: 16.0 };
 
 /// CSS gives `.chart` its height.
 #[component]
@@ -25,7 +27,8 @@ pub fn Chart(
     #[prop(optional)]
     pointer: RwSignal<Option<(Frame, Point)>>,
 ) -> impl IntoView {
-    let dialogs = use_dialogs();
+    let (visit, dialogs) = (use_visit(), use_dialogs());
+    visit.offer_drawn(Box::new(move || (name.get(), draw.run(FOR_A_SLIDE))));
     let show_table = move || {
         let (name, table) = (name.get_untracked(), table.run(()));
         dialogs.open(name.clone(), move || {
@@ -39,7 +42,7 @@ pub fn Chart(
     view! {
         <div class="chart">
             <Canvas name draw on_pick pointer />
-            <Button class="quiet table-button" name=use_text().shell.chart_data() on_press=show_table />
+            <Button class="quiet table-button" name=visit.text.shell.chart_data() on_press=show_table />
         </div>
     }
 }

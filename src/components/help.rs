@@ -12,7 +12,7 @@ use crate::context::use_visit;
 pub fn HelpButton(#[prop(into)] help: Signal<String>) -> impl IntoView {
     let (visit, dialogs) = (use_visit(), use_dialogs());
     let label = visit.text.shell.help();
-    (!visit.is_staged()).then(|| {
+    (!visit.is_staged() && !visit.is_figure()).then(|| {
         view! {
             <Button class="quiet help" on_press=move || dialogs.open(label, move || view! { <Help help /> })>
                 <span class="mark" aria-hidden="true">

@@ -16,3 +16,15 @@ pub fn pawn(style: Style) -> Drawing {
 pub fn piece(outline: f32) -> Drawing {
     pawn(Style::fill(Ink::Piece).outlined(Ink::Outline, outline))
 }
+
+/// A piece of a row that can split.
+pub fn skittle() -> Drawing {
+    let left =
+        [curve((45.0, 30.0), (46.0, 38.0), (38.0, 52.0)), curve((38.0, 52.0), (27.0, 72.0), (39.0, 93.0))].concat();
+    let right = left.iter().rev().map(|&(x, y)| (100.0 - x, y));
+    let (mut drawing, style) = (Drawing::new(100.0, 100.0), Style::fill(Ink::White).outlined(Ink::Outline, 3.0));
+    drawing.polygon(left.iter().copied().chain(right).collect(), style);
+    drawing.circle((50.0, 20.0), 12.0, style);
+    drawing.polygon(vec![(44.0, 41.0), (56.0, 41.0), (60.0, 50.0), (40.0, 50.0)], Style::fill(Ink::Bad));
+    drawing
+}

@@ -33,6 +33,8 @@ fn describe_allowed(allowed: &Allowed, t: &Text) -> String {
         Allowed::Heaps { most_heaps, most_digits } => t.solver.allowed_heaps(*most_heaps, *most_digits),
         Allowed::SmallHeaps { most_heaps, largest } => t.play.allowed_heaps(*most_heaps, *largest),
         Allowed::HeapGame => t.nimbers.allowed_games(TakeSet::MAX_AMOUNT, OctalGame::MAX_DIGITS),
+        Allowed::HeapRules => t.solver.allowed_rules(TakeSet::MAX_AMOUNT),
+        Allowed::NormalPlay => t.solver.allowed_normal_play().to_owned(),
         Allowed::Fraction => t.learners.allowed_fraction().to_owned(),
         Allowed::Moves => t.learners.allowed_moves().to_owned(),
         Allowed::Text { most_characters } => t.words.allowed_text(*most_characters),

@@ -1,6 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use nimlab_core::links::{Link, LinkError, Screen, Settings};
+use nimlab_core::links::{Figure, Figures, Link, LinkError, Screen, Settings};
 use nimlab_core::store::Store;
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ use super::notices::Notices;
 use super::preferences::Preferences;
 use super::router::{Arrival, Focus, Router};
 use super::stage::Stage;
-use crate::export::drawing::Theme;
+use crate::export::drawing::{Drawing, Theme};
 use crate::platform::storage::Area;
 use crate::platform::{address, focus};
 use crate::text::Text;
@@ -22,6 +22,8 @@ pub struct Visit {
     pub screen: Screen,
     pub text: &'static Text,
     pub is_embedded: bool,
+    /// Those that a frame shows in place of the whole screen.
+    pub figures: Figures,
     pub answers_hidden: bool,
     /// `resume=off` is the way out of a save that makes the app fail.
     pub resumes_saves: bool,
@@ -45,7 +47,12 @@ pub(super) struct Offers {
     state: Option<Callback<(), Value>>,
     work_link: Option<Callback<(), Option<Link>>>,
     tools: Option<ViewFn>,
+    /// Each goes with the view that offered it.
+    pictures: Vec<StoredValue<DrawPicture>>,
 }
+
+/// Gives a title and a drawing.
+type DrawPicture = Box<dyn Fn() -> (String, Drawing) + Send + Sync>;
 
 pub fn use_visit() -> Visit {
     expect_context()
@@ -62,8 +69,10 @@ impl Visit {
         let mut settings = Settings::of(&link);
         let preferences = Preferences::read(&mut settings);
         settings.errors.extend(link.screen().err());
+        let screen = link.screen().unwrap_or(Screen::Home);
         let visit = Self {
-            screen: link.screen().unwrap_or(Screen::Home),
+            screen,
+            figures: if preferences.embedded { Figures::read(screen, &mut settings) } else { Figures::default() },
             text,
             is_embedded: preferences.embedded,
             answers_hidden: preferences.answers_hidden,
@@ -197,6 +206,39 @@ impl Visit {
     /// Gives the screen's part of the menu.
     pub fn offer_tools(self, tools: impl Into<ViewFn>) {
         self.offers.write_value().tools = Some(tools.into());
+    }
+
+    pub fn is_figure(self) -> bool {
+        self.figures.count() > 0
+    }
+
+    /// Adds to what "Download pictures" offers, unless other figures are shown alone.
+    pub fn offer_picture(self, figure: Figure, draw: impl Fn() -> (String, Drawing) + Send + Sync + 'static) {
+        if self.figures.allow(figure) {
+            self.offer_drawn(Box::new(draw));
+        }
+    }
+
+    /// The same for a view that is on the page.
+    pub fn offer_drawn(self, draw: DrawPicture) {
+        let pictures = &mut self.offers.write_value().pictures;
+        pictures.retain(|picture| !picture.is_disposed());
+        pictures.push(StoredValue::new(draw));
+    }
+
+    pub fn has_pictures(self) -> bool {
+        self.offers.read_value().pictures.iter().any(|picture| !picture.is_disposed())
+    }
+
+    pub fn pictures(self) -> Vec<(String, Drawing)> {
+        let drawn = |picture: &StoredValue<DrawPicture>| untrack(|| picture.try_with_value(|draw| draw()));
+        self.offers
+            .get_value()
+            .pictures
+            .iter()
+            .filter_map(drawn)
+            .filter(|(_, drawing)| !drawing.marks.is_empty())
+            .collect()
     }
 
     pub fn tools(self) -> Option<AnyView> {

@@ -3,6 +3,7 @@
 pub mod csv;
 mod download;
 pub mod drawing;
+pub mod image;
 pub mod markup;
 pub mod pdf;
 pub mod plot;

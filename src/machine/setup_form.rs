@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use nimlab_core::games::{Rules, Side};
 use nimlab_core::learning::{Rule, Trainer};
+use nimlab_core::links::BOARDS;
 use nimlab_core::links::{Link, LinkError, Named, Settings};
 use nimlab_core::theory::Convention;
-use nimlab_core::training::{BOARDS, Setup};
+use nimlab_core::training::Setup;
 
 use super::words::Words;
 use crate::components::{Choice, Field};

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::export::table::{Cell, Table};
 
 /// Wider tables are shown a page at a time.
-const BITS_PER_PAGE: u64 = 8;
+pub const BITS_PER_PAGE: u64 = 8;
 const MOST_COLUMNS_ON_PAPER: u64 = 12;
 
 #[derive(Clone, PartialEq)]

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { DIST } from "../support/server.js";
-import { compare, median, print, ratio, SLOW_CPU } from "./harness.js";
+import { DIST, serve } from "../support/server.js";
+import { browser, compare, median, print, ratio, SLOW_CPU } from "./harness.js";
 import { watchForBoard } from "./probes.js";
 
 /** @param {number} megabits @param {number} latency */
@@ -44,4 +44,32 @@ export async function load() {
       print(`${name}, ${visit}`, ratio(builds.map((runs) => median(runs.map((times) => times[index])))));
     }
   }
+}
+
+/** The example post as it is, and with all its figures loaded at once. */
+export async function post() {
+  const lazy = await readFile(`${DIST}blog.html`, "utf8");
+  const host = await serve();
+  for (const [name, html] of [
+    ["lazy", lazy],
+    ["all at once", lazy.replaceAll(' loading="lazy"', "")],
+  ]) {
+    host.files.set("post.html", html);
+    const [first, all, started] = /** @type {number[][]} */ ([[], [], []]);
+    for (let run = 0; run < 5; run++) {
+      const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+      const start = performance.now();
+      await page.goto(`${host.url}post.html`, { waitUntil: "commit" });
+      await page.locator("iframe").first().contentFrame().locator(".narration").waitFor();
+      first.push(performance.now() - start);
+      const frames = page.frames().filter((frame) => frame.url().includes("show="));
+      await Promise.all(frames.map((frame) => frame.locator(".narration").waitFor()));
+      all.push(performance.now() - start);
+      started.push(frames.length);
+      await page.close();
+    }
+    const [firstTime, allTime] = [first, all].map((times) => Math.round(median(times)));
+    print(`The post, ${name}`, `first figure ${firstTime} ms, ${median(started)} figures ${allTime} ms`);
+  }
+  host.close();
 }

@@ -23,20 +23,20 @@ test("a frame adds nothing to the host's Back history", async ({ app, page }) =>
 
 test("the example post's frames leave the host and each other alone", async ({ page, host, app }) => {
   await page.goto(`${host.url}blog.html`);
-  const frames = page.frames().slice(1);
-  expect(frames).toHaveLength(3);
+  const frames = [0, 1, 2].map((index) => page.locator("iframe").nth(index).contentFrame());
   for (const frame of frames) await frame.locator(".narration").waitFor();
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
 
-  app.view = frames[1];
-  await app.press("Train", "Play 10 games");
-  await expect(frames[1].locator(".narration")).toContainText("10 games");
-  await expect(frames[2].locator(".purpose")).toBeVisible();
+  const before = await frames[1].locator(".narration").textContent();
+  app.view = frames[2];
+  await app.press("Play 10 games");
+  await expect(frames[2].locator(".narration")).toContainText("10 games");
+  await expect(frames[1].locator(".narration")).toHaveText(before);
 });
 
 test("a frame answers its parent, and no other frame", async ({ page, host }) => {
   await page.goto(`${host.url}blog.html`);
-  const [, sibling, cups] = page.frames();
+  const [sibling, cups] = page.frames().slice(1);
   await cups.locator("main").waitFor();
   const ask = () => {
     window.answers = 0;

@@ -2,6 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 
 const GAMES = [
   "#/play?",
+  "#/play?heaps=5,6,4&rules=.77;1,2,3;any&",
   "#/cups?games=3-3-1-2-1&",
   "#/hexapawn?games=b1b2-a3b2-c1b2-c3b2-a1b2&",
   "#/noughts?games=b2-a1-c2-a2-a3-c1-b1-b3-c3&",

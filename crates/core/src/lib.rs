@@ -1,18 +1,15 @@
-//! Nimlab's mathematics, games, learning and formats, with no browser and no sentence in them.
+//! Nimlab's formats and the models of its screens, with no browser and no sentence in them.
 //!
 //! This crate is internal to the app: any release may change its items.
 //!
 //! | Module | What it holds |
 //! | --- | --- |
-//! | [`theory`] | Nimbers, Grundy values and the Nim solver |
-//! | [`games`] | The games that a machine can learn, and their solved graphs |
-//! | [`learning`] | The bead machine, its rules, trainers, proofs and experiments |
-//! | [`links`] | Links and their typed settings |
+//! | [`theory`], [`games`], [`learning`], [`learners`], [`links`] | Those of `nimlab-engine` |
 //! | [`store`] | Keeping work in the browser |
 //! | [`training`] | One machine's session: steps, undo and its saved form |
 //! | [`lessons`] | The lessons' steps and slides, and a pair's progress |
 //! | [`classroom`] | Class codes, the class list and merging |
-//! | [`lab`], [`learners`], [`words`], [`play`], [`solver`], [`nimbers`], [`print`](mod@print) | The models of the screens with those names |
+//! | [`lab`], [`words`], [`play`], [`solver`], [`nimbers`], [`print`](mod@print) | The models of the screens with those names |
 
 /// The text of a file in `tests/samples`, which a release wrote.
 #[cfg(test)]
@@ -23,12 +20,8 @@ macro_rules! released_sample {
 }
 
 pub mod classroom;
-pub mod games;
 pub mod lab;
-pub mod learners;
-pub mod learning;
 pub mod lessons;
-pub mod links;
 pub mod nimbers;
 pub mod play;
 pub mod print;
@@ -36,7 +29,10 @@ pub mod solver;
 pub mod store;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
-pub mod theory;
 pub mod training;
-mod typed;
+#[cfg(test)]
+mod typing_tests;
 pub mod words;
+
+use nimlab_engine::typed;
+pub use nimlab_engine::{games, learners, learning, links, theory};

@@ -3,8 +3,9 @@
 use gloo_file::{Blob, ObjectUrl};
 use html_escape::encode_double_quoted_attribute;
 use leptos::prelude::*;
-use nimlab_core::links::{Link, Screen};
+use nimlab_core::links::{Figure, Link, Named, Screen};
 
+use crate::components::choice::Choice;
 use crate::components::field::CopyField;
 use crate::components::keyed::Keyed;
 use crate::context::{Preferences, screen_name, use_text};
@@ -21,31 +22,63 @@ pub fn Embed(
     page: Memo<String>,
     link: Memo<Link>,
 ) -> impl IntoView {
-    let t = use_text();
-    let embedded = move || Preferences { embedded: true, ..Preferences::of(&link.read()) }.write(link.get());
-    let title = move || format!("Nimlab: {}", screen_name(link.read().screen().unwrap_or(Screen::Home), t));
-    let snippet = move || snippet(&format!("{}{}", page.get(), embedded()), &title());
+    let (t, screen) = (use_text(), link.read_untracked().screen().unwrap_or(Screen::Home));
+    let figure = RwSignal::new(None::<Figure>);
+    let embedded = move || {
+        let link = link.get().with("show", figure.get().map_or("", Figure::name));
+        Preferences { embedded: true, ..Preferences::of(&link) }.write(link)
+    };
+    let size = move || if figure.get().is_some() { (400, 320) } else { (600, 500) };
+    let title = format!("Nimlab: {}", screen_name(screen, t));
+    let snippet = move || snippet(&format!("{}{}", page.get(), embedded()), &title, size());
+    let option = move |&figure: &Figure| {
+        let name = match figure {
+            Figure::Board => t.machine.board(),
+            Figure::Boxes => t.machine.the_machine(),
+            Figure::Curve => t.share.curve(),
+            Figure::Table => t.nimbers.table(),
+            Figure::Bars => t.share.bars(),
+        };
+        (Some(figure), name)
+    };
     // The preview's sandbox keeps it away from the saves, but also from the offline copy, so it gets its own.
     let copy = LocalResource::new(|| async {
         loader::source().await.map(|page| ObjectUrl::from(Blob::new_with_options(page.as_str(), Some("text/html"))))
     });
     let preview = move || copy.get().flatten().map(|copy| format!("{}{}", &*copy, embedded()));
     view! {
+        <Show when=move || !screen.figures().is_empty()>
+            <Choice
+                label=t.nimbers.show()
+                options=[(None, t.share.whole_screen())].into_iter().chain(screen.figures().iter().map(option))
+                current=move || figure.get()
+                on_choose=move |chosen| figure.set(chosen)
+            />
+        </Show>
         <CopyField label=t.share.snippet() value=snippet rows=3 />
         <CopyField label=t.share.script() value=FOLLOW_HEIGHT_SCRIPT rows=2 />
         <Keyed key=preview let:address>
             {address
                 .map(|src| {
-                    view! { <iframe class="preview" title=t.share.preview() sandbox="allow-scripts" src=src></iframe> }
+                    view! {
+                        <iframe
+                            class="preview"
+                            width=untrack(size).0
+                            height=untrack(size).1
+                            title=t.share.preview()
+                            sandbox="allow-scripts"
+                            src=src
+                        ></iframe>
+                    }
                 })}
         </Keyed>
     }
 }
 
-fn snippet(address: &str, title: &str) -> String {
+fn snippet(address: &str, title: &str, (width, height): (u32, u32)) -> String {
     let [address, title] = [address, title].map(encode_double_quoted_attribute);
     format!(
-        r#"<iframe src="{address}" title="{title}" width="600" height="500" style="max-width:100%;border:0" {FRAME_RIGHTS}></iframe>"#
+        r#"<iframe src="{address}" title="{title}" width="{width}" height="{height}" loading="lazy" style="max-width:100%;border:0" {FRAME_RIGHTS}></iframe>"#
     )
 }
 
@@ -55,7 +88,7 @@ mod tests {
 
     #[test]
     fn an_address_cannot_leave_its_attribute() {
-        let snippet = snippet("https://school.example/\"><b>#/cups?a=1&b=2", "Cups");
+        let snippet = snippet("https://school.example/\"><b>#/cups?a=1&b=2", "Cups", (600, 500));
         assert!(snippet.starts_with(r#"<iframe src="https://school.example/&quot;&gt;&lt;b&gt;#/cups?a=1&amp;b=2" "#));
     }
 }

@@ -1,47 +1,58 @@
 use std::fmt::{self, Write};
 
-use super::{Align, Drawing, Mark, Shape};
+use super::{Align, Drawing, Ink, Mark, Shape, Theme};
 
 impl Drawing {
     /// An `<svg>` for use inside a page, which CSS sizes. Screen readers skip it, so whatever holds
     /// it needs a name.
     pub fn to_svg(&self) -> String {
-        let mut svg = String::new();
-        let _ = self.write_svg(&mut svg);
-        svg
+        self.svg(r#"class="drawing" aria-hidden="true""#, |ink| format!("var(--{})", ink.css_name()))
     }
 
-    fn write_svg(&self, svg: &mut String) -> fmt::Result {
-        write!(
-            svg,
-            r#"<svg class="drawing" aria-hidden="true" viewBox="0 0 {} {}">"#,
+    /// An SVG that needs no style sheet, for programs that know no CSS variables.
+    pub fn to_svg_file(&self) -> String {
+        let attributes = format!(
+            r#"xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" font-family="Arial, Helvetica, sans-serif" stroke-linecap="round" stroke-linejoin="round""#,
             Length(self.width),
             Length(self.height)
-        )?;
+        );
+        self.svg(&attributes, |ink| {
+            let [red, green, blue] = ink.rgb(Theme::Light);
+            format!("#{red:02x}{green:02x}{blue:02x}")
+        })
+    }
+
+    fn svg(&self, attributes: &str, colour: fn(Ink) -> String) -> String {
+        let mut svg = format!(r#"<svg {attributes} viewBox="0 0 {} {}">"#, Length(self.width), Length(self.height));
+        let _ = self.write_marks(colour, &mut svg);
+        svg + "</svg>"
+    }
+
+    fn write_marks(&self, colour: fn(Ink) -> String, svg: &mut String) -> fmt::Result {
         for group in self.marks.chunk_by(|a, b| a.class == b.class) {
             let class = group[0].class;
             if !class.is_empty() {
                 write!(svg, r#"<g class="{class}">"#)?;
             }
-            group.iter().try_for_each(|mark| write_mark(mark, svg))?;
+            group.iter().try_for_each(|mark| write_mark(mark, colour, svg))?;
             if !class.is_empty() {
                 svg.push_str("</g>");
             }
         }
-        svg.write_str("</svg>")
+        Ok(())
     }
 }
 
-fn write_mark(mark: &Mark, svg: &mut String) -> fmt::Result {
+fn write_mark(mark: &Mark, colour: fn(Ink) -> String, svg: &mut String) -> fmt::Result {
     let mut style = String::from("fill:none");
     if let Some(ink) = mark.style.fill {
-        style = format!("fill:var(--{})", ink.css_name());
+        style = format!("fill:{}", colour(ink));
     }
     if mark.style.opacity < 1.0 {
         write!(style, ";fill-opacity:{}", Length(mark.style.opacity))?;
     }
     if let Some((ink, width)) = mark.style.stroke {
-        write!(style, ";stroke:var(--{});stroke-width:{}", ink.css_name(), Length(width))?;
+        write!(style, ";stroke:{};stroke-width:{}", colour(ink), Length(width))?;
     }
     match &mark.shape {
         Shape::Circle { centre: (x, y), radius } => {

@@ -7,7 +7,7 @@ use nimlab_core::learning::Machine;
 
 use super::controls::Controls;
 use super::words::by_game;
-use crate::boards::draw_box;
+use crate::boards::{draw_box, whole_machine};
 use crate::components::{Button, Card, Keyed, Picture, Tools};
 use crate::context::use_visit;
 use crate::export::drawing::Drawing;
@@ -35,6 +35,10 @@ pub fn MergedCard(controls: Controls) -> impl IntoView {
             .with(|classroom| classroom.merging().map(|merging| as_far_as_shown(merging, words)))
             .unwrap_or_default()
     });
+    visit.offer_drawn(Box::new(move || {
+        let draw = |merging: &Merging| whole_machine(words, &merging.merge.machine, MOST_BOXES);
+        (t.merged_title().to_owned(), controls.with(|classroom| classroom.merging().map(draw)).unwrap_or_default())
+    }));
     let leave = move |change: &dyn Fn(&mut Classroom)| {
         controls.edit(change);
         visit.focus_main_button();

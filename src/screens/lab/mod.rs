@@ -2,6 +2,7 @@
 
 mod charts;
 mod controls;
+mod figure;
 mod finding;
 mod forms;
 mod reading;
@@ -21,6 +22,7 @@ use crate::components::{Button, Card, Chart, Choice, HelpButton, Keyed, LiveText
 use crate::context::{use_text, use_visit};
 use charts::Figure;
 use controls::Controls;
+use figure::LabFigure;
 use reading::PickTheFastest;
 use setups::{Questions, SetupsCard};
 
@@ -28,6 +30,9 @@ use setups::{Questions, SetupsCard};
 pub fn LabScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     visit.report_with(move || results::message(&controls.lab.read()));
+    if visit.is_figure() {
+        return Either::Left(view! { <LabFigure controls /> });
+    }
     // A frame has room for one chart at a time, and offers the questions in a dialog.
     let in_card = move |place: usize| {
         let title = move || figure_at(controls, place).title(&controls.plan.read(), visit.text);
@@ -42,7 +47,7 @@ pub fn LabScreen() -> impl IntoView {
         (_, true) => Either::Left(view! { <ChartsInTurn controls /> }),
         _ => Either::Right(Vec::from([0, 1, 2].map(in_card))),
     };
-    view! {
+    Either::Right(view! {
         <div class="lab">
             <Show when=move || !visit.is_embedded && !visit.is_staged()>
                 <Questions controls />
@@ -53,7 +58,7 @@ pub fn LabScreen() -> impl IntoView {
                 <ActionBar controls />
             </Show>
         </div>
-    }
+    })
 }
 
 fn figure_at(controls: Controls, place: usize) -> Figure {

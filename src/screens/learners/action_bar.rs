@@ -24,14 +24,24 @@ fn next_step(study: &Study, t: &Text) -> (&'static str, Option<Action>) {
 }
 
 #[component]
-pub fn ActionBar(controls: Controls) -> impl IntoView {
-    let (visit, dialogs, study) = (use_visit(), use_dialogs(), controls.study);
-    let t = visit.text;
-    let next = Memo::new(move |_| next_step(&study.read(), t));
+pub fn MainButton(controls: Controls) -> impl IntoView {
+    let visit = use_visit();
+    let next = Memo::new(move |_| next_step(&controls.study.read(), visit.text));
     let go_on = move || match next.get_untracked().1 {
         Some(action) => controls.act(action),
         None => controls.replan(|plan| plan.keeps_secrets = true),
     };
+    view! {
+        <Button class="primary" node_ref=visit.main_button on_press=go_on>
+            <LiveText text=move || next.get().0.to_owned() />
+        </Button>
+    }
+}
+
+#[component]
+pub fn ActionBar(controls: Controls) -> impl IntoView {
+    let (visit, dialogs, study) = (use_visit(), use_dialogs(), controls.study);
+    let t = visit.text;
     let is_asking = Memo::new(move |_| matches!(study.read().mode(), Mode::Asking { .. }));
     let play_or_leave = move || match is_asking.get_untracked() {
         true => dialogs.open(t.learners.play_title(), move || view! { <PlayForm controls /> }),
@@ -66,9 +76,7 @@ pub fn ActionBar(controls: Controls) -> impl IntoView {
                     {t.learners.train_more()}
                 </Button>
             </Show>
-            <Button class="primary" node_ref=visit.main_button on_press=go_on>
-                <LiveText text=move || next.get().0.to_owned() />
-            </Button>
+            <MainButton controls />
         </div>
     }
 }

@@ -43,7 +43,7 @@ pub fn BoardCard(controls: Controls) -> impl IntoView {
     }
 }
 
-fn picture(study: &Study) -> Drawing {
+pub fn picture(study: &Study) -> Drawing {
     let (rules, graph, id) = (study.run().plan().game.rules(), study.graph(), study.position());
     let is_game = !matches!(study.mode(), Mode::Asking { .. });
     let before = study.line().plies().last().filter(|_| is_game).map(|ply| ply.node);

@@ -38,11 +38,7 @@ pub fn LearnerCard(controls: Controls, kind: Kind) -> impl IntoView {
                 class="glimpse"
                 drawing=move || controls.with_player(kind, |study, player| glimpse::draw(study, player, t))
             />
-            <Picture
-                class="opinions"
-                name=move || controls.with_player(kind, |study, player| bars::spoken(study, player, t))
-                drawing=move || controls.with_player(kind, bars::draw)
-            />
+            <Opinions controls kind />
             <Prose text=move || controls.with_player(kind, |study, player| narration::verdict(study, player, t)) />
             <p class="standing" class:proven=move || is_unbeatable.get() == Some(true)>
                 <span prop:textContent=standing></span>
@@ -54,5 +50,17 @@ pub fn LearnerCard(controls: Controls, kind: Kind) -> impl IntoView {
                 </Show>
             </p>
         </Card>
+    }
+}
+
+#[component]
+pub fn Opinions(controls: Controls, kind: Kind) -> impl IntoView {
+    let t = use_visit().text;
+    view! {
+        <Picture
+            class="opinions"
+            name=move || controls.with_player(kind, |study, player| bars::spoken(study, player, t))
+            drawing=move || controls.with_player(kind, bars::draw)
+        />
     }
 }

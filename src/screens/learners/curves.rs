@@ -95,14 +95,22 @@ pub fn CurvesCard(controls: Controls) -> impl IntoView {
                     {t.shell.download_csv()}
                 </Button>
             </header>
-            <Chart
-                name=move || shown.get().title(t).to_owned()
-                draw=move |frame| shown.get().draw(study.read().run(), frame, t)
-                table=move || export::curves(study.read().run(), t)
-            />
+            <Curves controls shown />
             <p class="finding">
                 <LiveText text=move || shown.get().finding(study.read().run(), t) />
             </p>
         </section>
+    }
+}
+
+#[component]
+pub fn Curves(controls: Controls, #[prop(into)] shown: Signal<Figure>) -> impl IntoView {
+    let (t, study) = (use_text(), controls.study);
+    view! {
+        <Chart
+            name=move || shown.get().title(t).to_owned()
+            draw=move |frame| shown.get().draw(study.read().run(), frame, t)
+            table=move || export::curves(study.read().run(), t)
+        />
     }
 }

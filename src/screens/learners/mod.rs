@@ -7,6 +7,7 @@ mod card;
 mod controls;
 mod curves;
 mod export;
+mod figure;
 mod forms;
 mod glimpse;
 mod inside;
@@ -18,6 +19,7 @@ mod update;
 mod weights;
 mod words;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::lessons::Feat;
 
@@ -29,6 +31,7 @@ use card::LearnerCard;
 use controls::Controls;
 pub use controls::LastRun;
 use curves::CurvesCard;
+use figure::LearnersFigures;
 use problem::Problem;
 
 #[component]
@@ -36,11 +39,15 @@ pub fn LearnersScreen() -> impl IntoView {
     let controls = Controls::open();
     let visit = use_visit();
     visit.report_with(move || export::message(&controls.study.read()));
+    figure::offer_pictures(controls, visit);
+    if visit.is_figure() {
+        return Either::Left(view! { <LearnersFigures controls /> });
+    }
     let answered = move || controls.study.read().pick().map(|_| controls.study.read().position());
     visit.report_feats(answered, |_| Feat::Try { won: true });
     let kinds = move || controls.study.read().run().plan().kinds.clone();
     let is_at_beginning = Memo::new(move |_| controls.study.read().is_at_beginning());
-    view! {
+    Either::Right(view! {
         <div class="learners">
             <Show when=move || !is_at_beginning.get() fallback=Problem>
                 <BoardCard controls />
@@ -57,5 +64,5 @@ pub fn LearnersScreen() -> impl IntoView {
                 <ActionBar controls />
             </Show>
         </div>
-    }
+    })
 }

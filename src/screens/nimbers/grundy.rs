@@ -26,15 +26,18 @@ pub fn summary(study: &Study, text: &Text) -> String {
         HeapGame::Octal(game) => match game.to_string().as_str() {
             HeapGame::KAYLES => t.kayles_rules().to_owned(),
             HeapGame::DAWSONS_CHESS => t.dawson_rules().to_owned(),
-            _ => t.octal_rules().to_owned(),
+            _ => words::octal(game, text),
         },
     };
-    let finding = match study.period() {
-        _ if study.is_busy() => text.solver.working().to_owned(),
-        Some(period) => t.proven(words::period(period, text)),
-        None => t.unproven(study.last_heap()),
-    };
-    format!("{rules} {finding}")
+    format!("{rules} {}", finding(study, text))
+}
+
+pub fn finding(study: &Study, t: &Text) -> String {
+    match study.period() {
+        _ if study.is_busy() => t.solver.working().to_owned(),
+        Some(period) => t.nimbers.proven(words::period(period, t)),
+        None => t.nimbers.unproven(study.last_heap()),
+    }
 }
 
 pub fn chart(study: &Study, frame: Frame, t: &Text) -> Drawing {

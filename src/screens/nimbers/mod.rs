@@ -3,12 +3,14 @@
 mod basics;
 mod calculator;
 mod controls;
+mod figure;
 mod games;
 mod grundy;
 mod message;
 mod tables;
 mod tiles;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::nimbers::Part;
 
@@ -17,6 +19,7 @@ use crate::context::use_visit;
 use basics::{Build, Mex};
 use calculator::Calculator;
 use controls::Controls;
+use figure::NimbersFigures;
 use games::Games;
 use tables::Tables;
 
@@ -25,6 +28,9 @@ pub fn NimbersScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     visit.report_with(move || message::message(&controls.playground.read(), visit.text));
 
+    if visit.is_figure() {
+        return Either::Left(view! { <NimbersFigures controls /> });
+    }
     let t = visit.text.nimbers;
     let parts = [
         (Part::Mex, t.mex()),
@@ -41,7 +47,7 @@ pub fn NimbersScreen() -> impl IntoView {
         Part::Calculator => view! { <Calculator controls /> }.into_any(),
         Part::Games => view! { <Games controls /> }.into_any(),
     };
-    view! {
+    Either::Right(view! {
         <div class="nimbers-top">
             <Choice
                 label=t.parts()
@@ -53,5 +59,5 @@ pub fn NimbersScreen() -> impl IntoView {
             <HelpButton help=t.help() />
         </div>
         <Keyed key=part children=content />
-    }
+    })
 }

@@ -7,7 +7,10 @@ use nimlab_core::solver::comma_list;
 
 use super::controls::Controls;
 use crate::components::{Card, Choice, Keyed, Narration, Region};
-use crate::context::use_text;
+use crate::context::{use_text, use_visit};
+use crate::export::drawing::Drawing;
+use crate::export::image;
+use crate::export::table::{Cell, Table};
 use crate::nim::{BinaryColumns, BinaryTable};
 use crate::text::Text;
 
@@ -59,8 +62,9 @@ pub fn Tables(controls: Controls) -> impl IntoView {
 }
 
 #[component]
-fn Grid(controls: Controls) -> impl IntoView {
-    let table = move || controls.playground.read().table;
+pub fn Grid(controls: Controls) -> impl IntoView {
+    let (visit, table) = (use_visit(), move || controls.playground.read().table);
+    visit.offer_drawn(Box::new(move || picture(table(), visit.text)));
     let choose = move |row, column| controls.change(|playground| playground.table.choose(row, column));
     let key_down = move |event: KeyboardEvent| {
         let Operands { row, column } = table().chosen;
@@ -113,7 +117,7 @@ fn Grid(controls: Controls) -> impl IntoView {
             <table style=format!("--cells:{}", size + 1)>
                 <tbody>
                     <tr>
-                        <th>{if operation == Operation::Sum { "⊕" } else { "⊗" }}</th>
+                        <th>{sign(operation)}</th>
                         {(0..size).map(heading).collect_view()}
                     </tr>
                     {(0..size).map(row).collect_view()}
@@ -122,10 +126,25 @@ fn Grid(controls: Controls) -> impl IntoView {
         }
     };
     view! {
-        <Region name=use_text().nimbers.tables_title() class="nimbers-grid" on:keydown=key_down>
+        <Region name=visit.text.nimbers.tables_title() class="nimbers-grid" on:keydown=key_down>
             <Keyed key=move || (table().operation, table().size) children=grid />
         </Region>
     }
+}
+
+pub fn sign(operation: Operation) -> &'static str {
+    if operation == Operation::Sum { "⊕" } else { "⊗" }
+}
+
+fn picture(OperationTable { operation, size, .. }: OperationTable, t: &Text) -> (String, Drawing) {
+    let mut table = Table::new(&[sign(operation)]);
+    for row in 0..size {
+        table.head.push(row.to_string());
+        let values = (0..size).map(|column| Cell::Text(operation.at(Operands { row, column }).to_string()));
+        table.rows.push([Cell::Count(row.into())].into_iter().chain(values).collect());
+    }
+    let name = if operation == Operation::Sum { t.nimbers.addition() } else { t.nimbers.multiplication() };
+    (name.to_owned(), image::of_table(&table, t))
 }
 
 fn sentence(table: OperationTable, t: &Text) -> String {

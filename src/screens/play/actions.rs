@@ -8,6 +8,7 @@ use nimlab_core::solver::Position;
 
 use super::controls::Controls;
 use super::narration::{Names, of_review, of_series};
+use super::picking::PickButtons;
 use crate::components::{Button, LiveText, Narration};
 use crate::context::{use_text, use_visit};
 
@@ -50,7 +51,7 @@ fn GameButtons(controls: Controls) -> impl IntoView {
     };
     let is_over = move || series.read().game().winner().is_some();
     // A lesson's step has few words to press, and here the pieces have some.
-    let has_room = move || !visit.is_staged() || controls.setup().rules.takes.is_none();
+    let has_room = move || !visit.is_staged() || controls.setup().rules.is_plain();
     let can_review = move || is_over() && !visit.answers_hidden;
     let review = move || Review::of(&series.read());
     let advise = move || if can_review() { controls.show_review(Some(review())) } else { act(SeriesAction::Hint) };
@@ -68,6 +69,7 @@ fn GameButtons(controls: Controls) -> impl IntoView {
         <Button class:primary=is_over node_ref=visit.main_button on_press=move || act(SeriesAction::NewGame)>
             {t.shell.new_game()}
         </Button>
+        <PickButtons controls />
     }
 }
 
@@ -107,7 +109,10 @@ fn MoveList(controls: Controls) -> impl IntoView {
         (1..).zip(controls.with_review(|review| review.qualities.clone()).into_iter().flatten().map(is_mistake))
     };
     let solver_href = move || {
-        let position = |review: &Review| Position::small(&review.game.after(review.step).heaps(), review.game.rules());
+        let position = |review: &Review| {
+            let game = review.game.after(review.step);
+            Position::small(&game.heaps(), game.rules_of_heaps())
+        };
         controls.with_review(position).map(|position| visit.href(position.link()))
     };
     let list_ref = NodeRef::new();

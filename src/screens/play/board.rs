@@ -4,15 +4,19 @@ use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
 use nimlab_core::lessons::Extra;
-use nimlab_core::links::Named;
+use nimlab_core::links::{Figure, Named};
 use nimlab_core::play::SeriesAction;
-use nimlab_core::theory::Take;
+use nimlab_core::theory::NimRules;
 
 use super::controls::Controls;
+use super::drawing;
+use super::picking::Pick;
 use super::piece::Piece;
 use super::shown::ShownBoard;
+use super::worth::Worth;
 use crate::components::Keyed;
 use crate::context::{use_text, use_visit};
+use crate::nim::words;
 use crate::platform::focus;
 
 /// What the rows of one board share.
@@ -27,28 +31,38 @@ struct Table {
 }
 
 impl Table {
-    /// Whether the move can be made, and so has a piece to focus.
-    fn focus(self, take: Option<Take>) -> bool {
-        let Some(Take { heap, amount }) = take else { return false };
-        let place = self.board.read_untracked().heaps.get(heap).and_then(|shown| shown.size.checked_sub(amount));
-        let button = place.and_then(|place| self.buttons.read_value().get(heap)?.get(usize::from(place)).copied());
+    /// Whether there is a piece at that row and place.
+    fn focus(self, at: Option<(usize, usize)>) -> bool {
+        let button = at.and_then(|(row, place)| self.buttons.read_value().get(row)?.get(place).copied());
         button.map(focus::move_soon_to).is_some()
     }
 
-    /// Left and right change the amount, and up and down the heap.
-    fn follow_arrow(self, from: Take, event: &KeyboardEvent) {
-        let moves = self.controls.series.read_untracked().game().legal_moves();
-        let previous_heap = moves.iter().map(|take| take.heap).rfind(|&heap| heap < from.heap);
-        let more = if self.board.read_untracked().is_cups_row { "ArrowRight" } else { "ArrowLeft" };
-        let mut moves = moves.into_iter();
+    /// Left and right change the piece, and up and down the heap.
+    fn follow_arrow(self, row: usize, place: usize, event: &KeyboardEvent) {
+        let board = self.board.read_untracked();
+        let Some(pieces) = board.heaps.get(row).map(|heap| &heap.pieces) else { return };
+        let is_live = |&place: &usize| pieces[place].is_live();
+        let back = if board.is_cups_row { "ArrowRight" } else { "ArrowLeft" };
         self.focus(match event.key().as_str() {
-            key if key == more => moves.find(|take| take.heap == from.heap && take.amount > from.amount),
-            "ArrowLeft" | "ArrowRight" => moves.rfind(|take| take.heap == from.heap && take.amount < from.amount),
-            "ArrowUp" => moves.find(|take| Some(take.heap) == previous_heap),
-            "ArrowDown" => moves.find(|take| take.heap > from.heap),
+            key if key == back => (0..place).rfind(is_live).map(|place| (row, place)),
+            "ArrowLeft" | "ArrowRight" => (place + 1..pieces.len()).find(is_live).map(|place| (row, place)),
+            "ArrowUp" => board.tab_stop((0..row).rev()),
+            "ArrowDown" => board.tab_stop(row + 1..board.heaps.len()),
             _ => return,
         });
         event.prevent_default();
+    }
+
+    fn tap(self, row: usize, place: usize) {
+        let piece = self.board.read_untracked().heaps.get(row).and_then(|heap| heap.pieces.get(place).copied());
+        let (controls, piece) = (self.controls, piece.unwrap_or_default());
+        if let Some(take) = piece.take {
+            controls.act(SeriesAction::Take(take));
+            controls.heap_to_focus.set(Some(row));
+        } else if piece.is_picked.is_some() {
+            let before = controls.pick.get_untracked();
+            controls.pick.set(Pick::after_tap(before, row, place as u16, controls.series.read_untracked().game()));
+        }
     }
 }
 
@@ -56,27 +70,36 @@ impl Table {
 pub fn Board(controls: Controls) -> impl IntoView {
     let visit = use_visit();
     let board = Memo::new(move |_| {
-        controls
-            .with_review(ShownBoard::of_review)
-            .unwrap_or_else(|| ShownBoard::of_series(&controls.series.read(), visit.asks_for(Extra::Groups)))
+        controls.with_review(ShownBoard::of_review).unwrap_or_else(|| {
+            let with_groups = visit.asks_for(Extra::Groups) || controls.shows_worth.get();
+            let mut board = ShownBoard::of_series(&controls.series.read(), with_groups);
+            if let Some(pick) = controls.pick.get() {
+                board.show_pick(pick);
+            }
+            board
+        })
     });
+    visit.offer_picture(Figure::Board, move || (visit.text.machine.board().to_owned(), drawing::draw(&board.read())));
     let table = Table { controls, board, open_heap: RwSignal::new(0), buttons: StoredValue::default() };
     Effect::new(move || {
         if let Some(heap) = controls.heap_to_focus.get() {
-            let least = board.read_untracked().least_take_near(heap);
-            if !table.focus(least) {
+            let rows = [heap].into_iter().chain(0..board.read_untracked().heaps.len());
+            let stop = board.read_untracked().tab_stop(rows);
+            if !table.focus(stop) {
                 visit.focus_main_button();
             }
         }
     });
-    let shape = move || (board.read().is_cups_row, board.read().heaps.iter().map(|heap| heap.pieces.len()).collect());
-    let rows = move |(_, sizes): (bool, Vec<usize>)| {
+    let rules = Memo::new(move |_| controls.with_game_on_show(|game| game.rules().clone()));
+    let shape = move || (rules.get(), board.read().heaps.iter().map(|heap| heap.pieces.len()).collect());
+    let rows = move |(rules, sizes): (NimRules, Vec<usize>)| {
         table.buttons.set_value(sizes.iter().map(|&size| (0..size).map(|_| NodeRef::new()).collect()).collect());
-        (0..sizes.len()).map(|index| view! { <HeapRow table index /> }).collect_view()
+        (0..sizes.len()).map(|index| view! { <HeapRow table index rules=rules.clone() /> }).collect_view()
     };
     view! {
         <div
             class="play-board"
+            class:sum=move || rules.read().is_sum()
             class:large=move || board.read().is_large()
             class:crowded=move || board.read().is_crowded()
             class:cups-row=move || board.read().is_cups_row
@@ -89,8 +112,8 @@ pub fn Board(controls: Controls) -> impl IntoView {
 }
 
 #[component]
-fn HeapRow(table: Table, index: usize) -> impl IntoView {
-    let (t, Table { controls, board, open_heap, buttons }) = (use_text(), table);
+fn HeapRow(table: Table, index: usize, rules: NimRules) -> impl IntoView {
+    let (t, Table { board, open_heap, buttons, .. }) = (use_text(), table);
     let heap = Memo::new(move |_| board.read().heaps.get(index).cloned().unwrap_or_default());
     let (size, is_cups_row) = (move || heap.read().size, board.read_untracked().is_cups_row);
     let open = move || {
@@ -98,19 +121,20 @@ fn HeapRow(table: Table, index: usize) -> impl IntoView {
             open_heap.set(index);
         }
     };
-    let on_take = move |take| {
-        controls.act(SeriesAction::Take(take));
-        controls.heap_to_focus.set(Some(index));
-    };
+    let (is_skittle, name) = (rules.of(index).splits(), t.solver.heap(index + 1));
+    let game_name = rules.is_sum().then(|| words::rule_name(rules.of(index), t));
     let piece = move |(place, node_ref): (usize, NodeRef<html::Button>)| {
         let piece = Memo::new(move |_| heap.read().pieces.get(place).copied().unwrap_or_default());
         view! {
             <Piece
                 piece
                 is_labelled=is_cups_row
+                row=index
+                place
+                is_skittle
                 node_ref
-                on_take
-                on_key=move |from, event| table.follow_arrow(from, event)
+                on:click=move |_| table.tap(index, place)
+                on:keydown=move |event| table.follow_arrow(index, place, &event)
             />
         }
     };
@@ -124,12 +148,16 @@ fn HeapRow(table: Table, index: usize) -> impl IntoView {
             on:focusin=move |_| open()
         >
             <span class="play-label" aria-hidden="true">
-                {(!is_cups_row).then(|| view! { <small>{t.solver.heap(index + 1)}</small> })}
-                <b prop:textContent=move || if is_cups_row { t.cups.box_label(size()) } else { size().to_string() }></b>
+                {(!is_cups_row).then(|| view! { <small>{name}</small> })}
+                <b prop:textContent=move || {
+                    if is_cups_row { t.cups.box_label(size()) } else { heap.read().label.clone() }
+                }></b>
+                {game_name.map(|name| view! { <small>{name}</small> })}
             </span>
             <div class="play-pieces" role="group" aria-label=move || t.play.heap_name(index + 1, size())>
                 {pieces}
             </div>
+            {rules.is_sum().then(|| view! { <Worth parts=move || heap.read().worth.clone() /> })}
         </div>
     }
 }

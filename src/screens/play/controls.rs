@@ -5,6 +5,7 @@ use nimlab_core::learning::{Dice, Seed};
 use nimlab_core::play::{NimGame, NimSetup, Review, Series, SeriesAction};
 use nimlab_core::store::Notice;
 
+use super::picking::Pick;
 use crate::context::{Focus, Model, Visit, use_model, use_visit};
 use crate::platform::page;
 
@@ -25,6 +26,9 @@ pub struct Controls {
     model: Model<PlayModel>,
     /// Asks the board to take the focus, by preference in this heap.
     pub heap_to_focus: RwSignal<Option<usize>>,
+    pub pick: RwSignal<Option<Pick>>,
+    /// Whether each part of a sum shows the Nim heap that it is worth.
+    pub shows_worth: RwSignal<bool>,
     visit: Visit,
 }
 
@@ -32,7 +36,8 @@ impl Controls {
     pub fn open() -> Self {
         let (visit, model) = (use_visit(), use_model::<PlayModel>());
         let heap_to_focus = RwSignal::new((visit.focus == Focus::Game).then_some(0));
-        let controls = Self { series: use_model(), model, heap_to_focus, visit };
+        let (pick, shows_worth) = (RwSignal::new(None), RwSignal::new(false));
+        let controls = Self { series: use_model(), model, heap_to_focus, pick, shows_worth, visit };
         let (setup, starts_anew, watched) = visit.read_settings(|settings| {
             let last_step = NimGame::worked_example().moves().len() as u64;
             (NimSetup::read(settings), settings.one_of("start", &["new"]), settings.number("watch", 0..=last_step))
@@ -95,6 +100,7 @@ impl Controls {
     }
 
     pub fn act(self, action: SeriesAction) {
+        self.pick.maybe_update(|pick| pick.take().is_some());
         let mut series = self.series.write();
         match self.visit.resumes_saves {
             true => self.tell(series.act_and_save(action, &mut dice(), &mut self.visit.store.write())),

@@ -3,12 +3,17 @@
 mod actions;
 mod board;
 mod controls;
+mod drawing;
+mod figure;
 mod message;
 mod narration;
+mod picking;
 mod piece;
 mod settings;
 mod shown;
+mod worth;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::lessons::Feat;
 use nimlab_core::links::Named;
@@ -21,6 +26,7 @@ use actions::Actions;
 use board::Board;
 use controls::Controls;
 pub use controls::PlayModel;
+use figure::PlayFigure;
 use narration::Names;
 use settings::{Presets, SettingsForm, TwoPlayersSwitch};
 
@@ -36,13 +42,23 @@ pub fn PlayScreen() -> impl IntoView {
         |winner| Feat::Try { won: winner == Player::One },
     );
     let rules = move || controls.with_game_on_show(|game| words::rules(game.rules(), game.start().len(), t));
+    if visit.is_figure() {
+        return Either::Left(view! { <PlayFigure controls rules /> });
+    }
+    let own_rules = words::own_rules(&setup.rules, t).into_iter().map(|rule| format!("- {rule}\n")).collect::<String>();
+    let (help, shows_worth) = (own_rules + t.play.help(), controls.shows_worth);
+    let offers_worth = setup.rules.is_sum() && !visit.answers_hidden;
     let open_settings = move || dialogs.open(t.shell.settings(), move || view! { <SettingsForm controls /> });
     let undo_reset = move || {
         controls.undo_reset();
         visit.focus_main_button();
     };
-    view! {
-        <div class="play" class:against-machine=setup.is_machine(Player::Two) class:limited=setup.rules.takes.is_some()>
+    Either::Right(view! {
+        <div
+            class="play"
+            class:against-machine=setup.is_machine(Player::Two)
+            class:limited=setup.rules.takes().is_some()
+        >
             <div class="play-top">
                 <Show when=move || !visit.is_staged()>
                     <Presets controls opponent />
@@ -57,17 +73,22 @@ pub fn PlayScreen() -> impl IntoView {
             </div>
             <Card class="play-table" title=rules>
                 <Tools slot>
+                    <Show when=move || offers_worth>
+                        <Button class="quiet switch" pressed=shows_worth on_press=move || *shows_worth.write() ^= true>
+                            {t.play.show_worth()}
+                        </Button>
+                    </Show>
                     <Button class="quiet" on_press=open_settings>
                         {t.shell.settings()}
                     </Button>
-                    <HelpButton help=t.play.help() />
+                    <HelpButton help />
                 </Tools>
                 <Board controls />
             </Card>
             <Actions controls />
             {(!visit.resumes_saves).then(|| view! { <p class="not-saving">{t.play.not_saving()}</p> })}
         </div>
-    }
+    })
 }
 
 /// Each side's name and wins. The side to move is the current one.

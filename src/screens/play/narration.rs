@@ -2,7 +2,7 @@
 
 use nimlab_core::play::{Hint, Idea, MoveQuality, NimGame, Opponent, Player, Preset, Review, Series, hinted_move};
 use nimlab_core::solver::comma_list;
-use nimlab_core::theory::{Convention, Reason, Take};
+use nimlab_core::theory::{Convention, HeapRule, Reason, Take};
 
 use crate::nim::words;
 use crate::text::Text;
@@ -31,7 +31,7 @@ impl Names {
 
     fn took(self, game: &NimGame, index: usize) -> String {
         let (t, player) = (self.t.play, game.mover(index));
-        let what = self.pieces(game, game.moves()[index]);
+        let what = self.pieces(&game.after(index), game.moves()[index]);
         self.pick(player, &t.you_took(&what), &t.machine_took(&what), t.player_took(number(player), &what))
     }
 
@@ -49,9 +49,15 @@ impl Names {
         format!("{why} {}", self.pick(winner, t.you_win(), t.machine_wins(), t.player_wins(number(winner))))
     }
 
-    /// `2 from heap 1`, or just `2` where there is one heap.
-    fn pieces(self, game: &NimGame, Take { heap, amount }: Take) -> String {
-        if game.start().len() == 1 { format!("**{amount}**") } else { self.t.play.amount_from_heap(amount, heap + 1) }
+    /// A move from this position: `2 from heap 1`, or just `2` where there is one heap.
+    fn pieces(self, game: &NimGame, take: Take) -> String {
+        let (t, row, mut after) = (self.t.play, game.parts()[take.heap].row, game.clone());
+        let pieces = if game.start().len() == 1 {
+            format!("**{}**", take.amount)
+        } else {
+            t.amount_from_heap(take.amount, row + 1)
+        };
+        if game.rules().of(row).splits() && after.play(take) { t.leaving(pieces, after.row_text(row)) } else { pieces }
     }
 
     fn pick(self, player: Player, you: &str, machine: &str, numbered: String) -> String {
@@ -81,7 +87,11 @@ pub fn of_series(series: &Series, text: &'static Text) -> String {
             Some(Preset::Magician) => return t.magician_task().to_owned(),
             _ => {}
         }
-        let how = if game.rules().takes.is_some() { t.how_to_take_limited() } else { t.how_to_take() };
+        let how = match game.rules() {
+            rules if rules.listed().iter().any(HeapRule::splits) => t.how_to_pick(),
+            rules if rules.is_plain() => t.how_to_take(),
+            _ => t.how_to_take_limited(),
+        };
         sentences.extend([names.state(game), how.to_owned()]);
     } else {
         let latest = if series.setup().is_machine(game.to_move().other()) { 2 } else { 1 };
@@ -103,7 +113,7 @@ fn hint(series: &Series, names: Names) -> String {
 }
 
 fn idea(game: &NimGame, text: &Text) -> String {
-    let (t, solution, has_take_set) = (text.play, game.solution(), game.rules().takes.is_some());
+    let (t, solution, has_values) = (text.play, game.solution(), !game.rules().is_plain());
     let numbers = |numbers: &[u16]| numbers.iter().map(u16::to_string).collect::<Vec<_>>();
     let idea = match Idea::of(game) {
         Idea::LosingSizes(sizes) if solution.winning => return t.hint_leave_size(text.one_of(&numbers(&sizes))),
@@ -113,11 +123,11 @@ fn idea(game: &NimGame, text: &Text) -> String {
         Idea::Unpaired(sizes) => t.hint_unpaired(text.all_of(&numbers(&sizes))),
         Idea::AllPaired if solution.values.iter().all(|&value| value == 0) => t.hint_all_zero().to_owned(),
         Idea::AllPaired => t.hint_all_paired().to_owned(),
-        Idea::LeaveOddOnes if has_take_set => t.hint_odd_values().to_owned(),
+        Idea::LeaveOddOnes if has_values => t.hint_odd_values().to_owned(),
         Idea::LeaveOddOnes => t.hint_odd_ones().to_owned(),
         Idea::OddOnesLeft => t.odd_ones_left().to_owned(),
     };
-    if has_take_set { format!("{} {idea}", t.heaps_count_as(comma_list(&solution.values, ", "))) } else { idea }
+    if has_values { format!("{} {idea}", t.heaps_count_as(comma_list(&solution.values, ", "))) } else { idea }
 }
 
 pub fn of_review(review: &Review, text: &'static Text) -> String {
@@ -129,7 +139,7 @@ pub fn of_review(review: &Review, text: &'static Text) -> String {
         sentences.push(match review.qualities[index] {
             MoveQuality::KeptTheWin => t.kept_the_win().to_owned(),
             MoveQuality::HadNoWin => t.had_no_win().to_owned(),
-            MoveQuality::ThrewTheWinAway { better } => t.threw_the_win_away(names.pieces(&game, better)),
+            MoveQuality::ThrewTheWinAway { better } => t.threw_the_win_away(names.pieces(&game.after(index), better)),
         });
     } else {
         let mistakes = review.qualities.iter().filter(|judged| matches!(judged, MoveQuality::ThrewTheWinAway { .. }));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nimlab_core::play::{MAX_HEAP, MAX_HEAPS, NimSetup, Opponent, Player, Preset, Review, SeriesAction, playable};
-use nimlab_core::solver::{comma_list, parse_list, parse_takes};
+use nimlab_core::solver::{comma_list, parse_list, parse_rules, rules_text};
 use nimlab_core::theory::{Convention, NimRules};
 
 use super::controls::{Controls, dice};
@@ -22,10 +22,13 @@ pub fn Presets(controls: Controls, #[prop(into)] opponent: Signal<Opponent>) -> 
             Preset::TwoHeaps => t.two_heaps(),
             Preset::Random => t.random_heaps(),
             Preset::Magician => t.magician(),
+            Preset::Kayles => visit.text.nimbers.kayles(),
+            Preset::ThreeGames => t.three_games(),
         };
+        let class = if matches!(preset, Preset::Kayles | Preset::ThreeGames) { "quiet of-sum" } else { "quiet" };
         let start = move || controls.start(&preset.setup(opponent.get_untracked(), &mut dice()));
         view! {
-            <Button class="quiet" pressed=current == Some(preset) on_press=start>
+            <Button class pressed=current == Some(preset) on_press=start>
                 {label}
             </Button>
         }
@@ -63,16 +66,19 @@ pub fn TwoPlayersSwitch(controls: Controls) -> impl IntoView {
 pub fn SettingsForm(controls: Controls) -> impl IntoView {
     let (t, dialogs, setup) = (use_text(), use_dialogs(), controls.setup());
     let heaps = RwSignal::new(comma_list(&setup.heaps, ", "));
-    let takes = RwSignal::new(setup.rules.takes.map(|takes| takes.to_string()).unwrap_or_default());
+    let takes = RwSignal::new(rules_text(&setup.rules));
     let draft = RwSignal::new(setup);
     let typed_heaps = move || {
         let sizes = parse_list(&heaps.read()).map_err(|bad| words::bad_heap(bad, t))?;
         playable(&sizes).ok_or_else(|| t.play.bad_heaps(MAX_HEAPS, MAX_HEAP))
     };
-    let chosen = move || {
-        let rules = NimRules { takes: parse_takes(&takes.read())?, ..draft.read().rules };
-        Some(NimSetup { heaps: typed_heaps().ok()?, rules, ..draft.get() })
+    let typed_rules = move || {
+        let listed = parse_rules(&takes.read()).map_err(|index| words::bad_rule(index, t))?;
+        let rules = NimRules::new(listed, draft.read().rules.convention);
+        let conflict = typed_heaps().ok().and_then(|heaps| rules.conflict(heaps.len()));
+        conflict.map_or(Ok(rules), |conflict| Err(words::conflict(conflict, t)))
     };
+    let chosen = move || Some(NimSetup { heaps: typed_heaps().ok()?, rules: typed_rules().ok()?, ..draft.get() });
     let start = move || chosen().map_or((), |setup| controls.start(&setup));
     let reset_score = move || {
         controls.show_review(None);
@@ -99,7 +105,7 @@ pub fn SettingsForm(controls: Controls) -> impl IntoView {
                 label=t.solver.takes()
                 value=takes
                 on_input=move |typed| takes.set(typed)
-                error=move || parse_takes(&takes.read()).is_none().then(|| words::bad_takes(t))
+                error=move || typed_rules().err()
                 placeholder=t.solver.takes_example()
                 on_enter=start
             />

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
+use nimlab_core::games::Rules;
 use nimlab_core::print::PrintJob;
 use nimlab_core::training::Setup;
 
+use super::kit::Kit;
 use super::sheets::sheet_name;
 use crate::components::deliver::use_delivery;
 use crate::components::{Button, Card, LiveText, Tools, use_dialogs};
@@ -17,6 +19,10 @@ pub fn Choices(job: RwSignal<PrintJob>, #[prop(into)] page_count: Signal<usize>)
     let on_change = move |edited: Edited| set_setup(edited.setup);
     let form = move || view! { <SetupForm setup=setup() on_change on_enter=move || dialogs.close() /> };
     let new_puzzles = move || job.write().seed = (page::random_number() % 10_000).to_string();
+    let cups = move || if let Rules::Cups(game) = setup().rules { Some(game) } else { None };
+    let open_kit = move || {
+        dialogs.open(t.print.kit(), move || untrack(|| cups().map(|game| view! { <Kit setup=setup() game /> })))
+    };
     view! {
         <Card class="print-choices" title=t.print.choose()>
             <Tools slot>
@@ -47,6 +53,11 @@ pub fn Choices(job: RwSignal<PrintJob>, #[prop(into)] page_count: Signal<usize>)
             <p class="muted" role="status">
                 <LiveText text=move || t.print.page_count(page_count.get()) />
             </p>
+            <Show when=move || cups().is_some()>
+                <Button class="link" on_press=open_kit>
+                    {t.print.kit()}
+                </Button>
+            </Show>
         </Card>
     }
 }

@@ -1,6 +1,7 @@
 //! The Print screen: a choice of sheets beside the pages as they will print.
 
 mod choices;
+mod kit;
 mod paper;
 mod sheets;
 

@@ -64,34 +64,47 @@ impl<'a> Answer<'a> {
         let t = self.t.solver;
         match self.chosen {
             Some(take) => {
-                t.advice(take.amount.to_string(), take.heap + 1, comma_list(&self.position.after(take), ", "))
+                let next = comma_list(&self.position.after(take).heaps, ", ");
+                let advice = t.advice(take.amount.to_string(), take.heap + 1, next);
+                self.how_found(take).map_or(advice.clone(), |how| format!("{how} {advice}"))
             }
             None if self.solution.reason == Reason::GameOver => t.no_move().to_owned(),
             None => t.no_winning_move().to_owned(),
         }
     }
 
-    /// `Heap 1: 3 → 1`
+    /// The sum that finds the move, unless the misère ending decides it.
+    fn how_found(self, take: &Take<BigUint>) -> Option<String> {
+        let (t, value, nim_sum) = (self.t.solver, &self.solution.values[take.heap], &self.solution.nim_sum);
+        let [value, nim_sum, left] = [value, nim_sum, &(value.clone() ^ nim_sum)].map(words::abbreviated);
+        let sum = format!("{value} ⊕ {nim_sum} = **{left}**");
+        let how = if self.has_grundy_values() { t.value_to_leave(sum) } else { t.size_to_leave(sum) };
+        (self.solution.reason == Reason::NimSum).then_some(how)
+    }
+
+    /// `Heap 1: 3 → 1`, or `Heap 1: 9 → 4+4`.
     pub fn move_label(self, take: &Take<BigUint>) -> String {
-        let [from, to] = self.sizes(take).map(|size| words::abbreviated(&size));
+        let from = words::abbreviated(&self.position.heaps[take.heap]);
+        let to = self.position.left_by(take).iter().map(words::abbreviated).collect::<Vec<_>>().join("+");
         format!("{}: {from} → {to}", self.t.solver.heap(take.heap + 1))
     }
 
     /// The heaps now and after the chosen move, in full.
     pub fn heap_table(self) -> Table {
         let t = self.t.solver;
-        let after = self.chosen.map(|take| self.position.after(take));
-        let columns = [
-            (t.size(), Some(&self.position.heaps)),
-            (t.value(), self.has_grundy_values().then_some(&self.solution.values)),
-            (t.after_the_move(), after.as_ref()),
-        ];
-        let mut table = Table::new(&[t.heap_column()]);
-        table.rows = (1..=self.position.heaps.len()).map(|heap| vec![Cell::Count(heap as u64)]).collect();
-        for (name, numbers) in columns {
-            let Some(numbers) = numbers else { continue };
-            table.head.push(name.to_owned());
-            table.rows.iter_mut().zip(numbers).for_each(|(row, number)| row.push(number_cell(number)));
+        let (heaps, rules) = (&self.position.heaps, &self.position.rules);
+        let mut table = Table::new(&[t.heap_column(), t.size()]);
+        table.head.extend(self.has_grundy_values().then(|| t.value().to_owned()));
+        table.head.extend(self.chosen.map(|_| t.after_the_move().to_owned()));
+        table.head.extend(rules.is_sum().then(|| t.rules().to_owned()));
+        for (heap, (size, value)) in heaps.iter().zip(&self.solution.values).enumerate() {
+            let mut row = vec![Cell::Count(heap as u64 + 1), number_cell(size)];
+            row.extend(self.has_grundy_values().then(|| number_cell(value)));
+            row.extend(
+                self.chosen.map(|take| if take.heap == heap { self.left_cell(take) } else { number_cell(size) }),
+            );
+            row.extend(rules.is_sum().then(|| Cell::Text(words::rule_name(rules.of(heap), self.t))));
+            table.rows.push(row);
         }
         table
     }
@@ -113,13 +126,15 @@ impl<'a> Answer<'a> {
     }
 
     fn has_grundy_values(self) -> bool {
-        self.position.rules.takes.is_some()
+        !self.position.rules.is_plain()
     }
 
-    /// A heap before and after a move.
-    pub fn sizes(self, take: &Take<BigUint>) -> [BigUint; 2] {
-        let from = &self.position.heaps[take.heap];
-        [from.clone(), from.clone() - &take.amount]
+    /// What a move leaves of its heap.
+    pub fn left_cell(self, take: &Take<BigUint>) -> Cell {
+        match &self.position.left_by(take)[..] {
+            [size] => number_cell(size),
+            parts => Cell::Text(comma_list(parts, "+")),
+        }
     }
 }
 
@@ -128,7 +143,8 @@ pub fn message(form: &SolverForm, t: &Text) -> Value {
     let answer = Answer::of(form, t);
     let moves = answer.map(|answer| {
         let fields = |take: &Take<BigUint>| {
-            let [from, to] = answer.sizes(take).map(|size| size.to_string());
+            let (from, to) =
+                (answer.position.heaps[take.heap].to_string(), comma_list(&answer.position.left_by(take), "+"));
             json!({"heap": take.heap + 1, "from": from, "to": to})
         };
         Value::Array(answer.solution.winning_moves.iter().map(fields).collect())

@@ -1,5 +1,6 @@
 //! The heaps as bars, beside the heaps after the chosen move.
 
+use nimlab_core::theory::Take;
 use num_bigint::BigUint;
 
 use super::answer::Answer;
@@ -15,7 +16,7 @@ pub fn bars(answer: Answer, frame: Frame) -> Drawing {
     let t = answer.t.solver;
     let heaps = &answer.position.heaps;
     let scale = Scale::of(heaps);
-    let after = answer.chosen.map(|take| answer.position.after(take));
+    let after = answer.chosen.map(|take| answer.position.after(take).heaps);
     let mut drawing = Drawing::new(frame.width, frame.height);
     let mut room = frame;
     if scale.is_logarithmic {
@@ -36,15 +37,27 @@ pub fn bars(answer: Answer, frame: Frame) -> Drawing {
         room.width = frame.width / 2.0 - frame.em;
         second_corner.0 = frame.width / 2.0 + frame.em;
     }
-    drawing.place(panel(answer, t.now(), heaps, &scale, room), (0.0, 0.0), 1.0);
+    drawing.place(
+        panel(t.now(), heaps, answer.chosen.map(|take| Take::new(take.heap, BigUint::ZERO)), &scale, room),
+        (0.0, 0.0),
+        1.0,
+    );
     if let Some(after) = after {
-        drawing.place(panel(answer, t.after_the_move(), &after, &scale, room), second_corner, 1.0);
+        drawing.place(panel(t.after_the_move(), &after, answer.chosen.cloned(), &scale, room), second_corner, 1.0);
     }
     drawing
 }
 
-fn panel(answer: Answer, title: &str, heaps: &[BigUint], scale: &Scale, Frame { width, height, em }: Frame) -> Drawing {
+/// `made` is the move that led to these heaps.
+fn panel(
+    title: &str,
+    heaps: &[BigUint],
+    made: Option<Take<BigUint>>,
+    scale: &Scale,
+    Frame { width, height, em }: Frame,
+) -> Drawing {
     let mut panel = Drawing::new(width, height);
+    let parts = made.as_ref().map_or(0..0, |take| take.heap..take.heap + if take.split > 0 { 2 } else { 1 });
     let font = Font::new(em);
     panel.text((0.0, em * 0.7), title, font.bold().aligned(Align::Left), Ink::Text);
     let floor = height - em * 1.5;
@@ -56,8 +69,9 @@ fn panel(answer: Answer, title: &str, heaps: &[BigUint], scale: &Scale, Frame { 
     for (heap, size) in heaps.iter().enumerate() {
         let middle = slot * (heap as f32 + 0.5);
         let left = middle - thickness / 2.0;
-        let [bar, before] = [size, &answer.position.heaps[heap]].map(|size| scale.share(size) * tallest);
-        let is_chosen = answer.chosen.is_some_and(|take| take.heap == heap);
+        let taken = made.as_ref().filter(|_| heap + 1 == parts.end).map_or(BigUint::ZERO, |take| take.amount.clone());
+        let [bar, before] = [size, &(taken + size)].map(|size| scale.share(size) * tallest);
+        let is_chosen = parts.contains(&heap);
         if before > bar {
             let gone = before - bar;
             panel.rect((left, floor - before), (thickness, gone), Style::stroke(Ink::Muted, em / 13.0));

@@ -11,6 +11,7 @@ use crate::export::{Download, csv, markup};
 use crate::nim::words;
 
 const FILE_STEM: &str = "nim-solution";
+const MOST_MOVES_ON_PAPER: usize = 500;
 const BINARY_DIGITS_ACROSS_A_PAGE: u64 = 64;
 
 pub fn csv(answer: Answer) -> Download {
@@ -36,18 +37,24 @@ pub fn pdf(answer: Answer) -> Download {
         document.table(&table);
     }
     document.heading(&t.winning_moves(answer.solution.winning_moves.len()));
-    document.table(&move_table(answer));
+    let mut moves = move_table(answer);
+    if moves.rows.len() > MOST_MOVES_ON_PAPER {
+        moves.rows.truncate(MOST_MOVES_ON_PAPER);
+        document.paragraph(&t.first_moves(MOST_MOVES_ON_PAPER));
+    }
+    document.table(&moves);
     document.paragraph(&answer.advice());
     document.download(FILE_STEM)
 }
 
 fn rules(answer: Answer) -> String {
-    words::rules(answer.position.rules, answer.position.heaps.len(), answer.t)
+    let (rules, t) = (&answer.position.rules, answer.t);
+    [vec![words::rules(rules, answer.position.heaps.len(), t)], words::own_rules(rules, t)].concat().join(" ")
 }
 
 fn summary(answer: Answer) -> Table {
     let t = answer.t.solver;
-    let next = answer.chosen.map(|take| comma_list(&answer.position.after(take), ", "));
+    let next = answer.chosen.map(|take| comma_list(&answer.position.after(take).heaps, ", "));
     let rows = [
         (t.position(), Cell::Text(comma_list(&answer.position.heaps, ", "))),
         (t.rules(), Cell::Text(rules(answer))),
@@ -64,9 +71,8 @@ fn move_table(answer: Answer) -> Table {
     let t = answer.t.solver;
     let mut table = Table::new(&[t.winning_move(), t.heap_column(), t.take(), t.before(), t.after()]);
     for (number, take) in (1..).zip(&answer.solution.winning_moves) {
-        let [from, to] = answer.sizes(take);
         let mut row = vec![Cell::Count(number), Cell::Count(take.heap as u64 + 1)];
-        row.extend([&take.amount, &from, &to].map(number_cell));
+        row.extend([number_cell(&take.amount), number_cell(&answer.position.heaps[take.heap]), answer.left_cell(take)]);
         table.rows.push(row);
     }
     table

@@ -1,7 +1,7 @@
 //! The fields for the position and its rules.
 
 use leptos::prelude::*;
-use nimlab_core::solver::{EXAMPLES, Edit, MAX_FIELDS, Position, comma_list};
+use nimlab_core::solver::{Edit, MAX_FIELDS, Position, comma_list};
 use nimlab_core::theory::{Convention, NimRules};
 
 use super::controls::{Controls, EditButton};
@@ -46,9 +46,9 @@ pub fn PositionForm(controls: Controls) -> impl IntoView {
                 <EndingChoice convention=move || form.read().position().rules.convention on_choose=set_ending />
                 <Field
                     label=t.solver.takes()
-                    value=move || form.read().takes().to_owned()
-                    on_input=move |typed| controls.edit(Edit::Takes(typed))
-                    error=move || form.read().has_bad_takes().then(|| words::bad_takes(t))
+                    value=move || form.read().rules().to_owned()
+                    on_input=move |typed| controls.edit(Edit::Rules(typed))
+                    error=move || form.read().bad_rule().map(|index| words::bad_rule(index, t))
                     placeholder=t.solver.takes_example()
                 />
                 <Examples controls />
@@ -59,15 +59,18 @@ pub fn PositionForm(controls: Controls) -> impl IntoView {
 
 #[component]
 fn Examples(controls: Controls) -> impl IntoView {
-    let t = use_text().solver;
-    let example = move |(heaps, rules): (&'static [u16], NimRules)| {
-        let label = match rules {
-            NimRules::CUPS => t.cups_example().to_owned(),
-            NimRules::MISERE => t.misere_example(comma_list(heaps, ", ")),
-            _ => comma_list(heaps, ", "),
+    let (text, t) = (use_text(), use_text().solver);
+    let example = move |position: Position| {
+        let heaps = comma_list(&position.heaps, ", ");
+        let label = match (&position.rules, position.rules.listed()) {
+            (rules, _) if *rules == NimRules::CUPS => t.cups_example().to_owned(),
+            (rules, _) if *rules == NimRules::MISERE => t.misere_example(heaps),
+            (rules, _) if rules.is_plain() => heaps,
+            (_, [rule]) => words::rule_name(rule, text),
+            _ => text.play.three_games().to_owned(),
         };
         view! {
-            <Button class="quiet" on_press=move || controls.edit(Edit::Load(Position::small(heaps, rules)))>
+            <Button class="quiet" on_press=move || controls.edit(Edit::Load(position.clone()))>
                 {label}
             </Button>
         }
@@ -75,7 +78,7 @@ fn Examples(controls: Controls) -> impl IntoView {
     view! {
         <div class="solver-examples" role="group" aria-label=t.examples()>
             <span class="label">{t.examples()}</span>
-            {EXAMPLES.map(example)}
+            {Position::examples().map(example)}
         </div>
     }
 }

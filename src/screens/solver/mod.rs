@@ -4,16 +4,19 @@ mod answer;
 mod bars;
 mod controls;
 mod export;
+mod figure;
 mod form;
 mod verdict;
 mod working;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::lessons::Feat;
 
 use crate::components::Choice;
 use crate::context::use_visit;
 use controls::Controls;
+use figure::SolverFigures;
 use form::PositionForm;
 use verdict::VerdictCard;
 use working::{BinaryCard, MovesCard};
@@ -23,13 +26,16 @@ pub fn SolverScreen() -> impl IntoView {
     let (visit, controls) = (use_visit(), Controls::open());
     visit.report_with(move || answer::message(&controls.form.read(), visit.text));
 
+    if visit.is_figure() {
+        return Either::Left(view! { <SolverFigures controls /> });
+    }
     let position = move || controls.answer(|answer| (controls.form.read().position().clone(), answer.solution.winning));
     visit.report_feats(position, |(_, winning)| Feat::Try { won: !winning });
 
     // A frame has room for the verdict and one card.
     let (t, shown) = (visit.text.solver, RwSignal::new(0));
     let cards = [(0, t.position()), (1, t.in_binary()), (2, t.winning_move())];
-    view! {
+    Either::Right(view! {
         <div class=move || format!("solver shows-card-{}", shown.get())>
             <VerdictCard controls />
             <Show when=move || visit.is_embedded && !visit.is_staged()>
@@ -46,5 +52,5 @@ pub fn SolverScreen() -> impl IntoView {
                 <MovesCard controls />
             </Show>
         </div>
-    }
+    })
 }

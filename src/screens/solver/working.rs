@@ -9,7 +9,8 @@ use super::bars::bars;
 use super::controls::{Controls, EditButton};
 use crate::components::{Button, Card, Chart, Keyed, LiveText, Prose, Region, Tools};
 use crate::context::{use_text, use_visit};
-use crate::nim::{BinaryColumns, BinaryTable};
+use crate::export::image;
+use crate::nim::{BITS_PER_PAGE, BinaryColumns, BinaryTable};
 
 const MOVES_PER_PAGE: usize = 9;
 
@@ -19,6 +20,11 @@ pub fn BinaryCard(controls: Controls) -> impl IntoView {
     let table = Memo::new(move |_| controls.answer(|answer| answer.binary_table()));
     let wanted_page = move || controls.form.read().digits_page();
     let page = move || table.read().as_ref().map_or(0, |table| table.page(wanted_page()));
+    let visit = use_visit();
+    visit.offer_drawn(Box::new(move || {
+        let shown = table.read().as_ref().and_then(|table| table.to_tables(BITS_PER_PAGE).into_iter().nth(page()));
+        (t.in_binary().to_owned(), shown.map(|shown| image::of_table(&shown, visit.text)).unwrap_or_default())
+    }));
     let count = move || table.read().as_ref().map_or(0, BinaryTable::pages);
     let columns = |(table, wanted_page): (Option<BinaryTable>, Option<usize>)| {
         table.map(|table| view! { <BinaryColumns table wanted_page /> })
@@ -68,11 +74,7 @@ pub fn MovesCard(controls: Controls) -> impl IntoView {
             <Region name=t.next_position() class="solver-scroll solver-advice">
                 <Prose text=move || controls.answer(|answer| answer.advice()).unwrap_or_default() />
             </Region>
-            <Chart
-                name=t.bars()
-                draw=move |frame| controls.answer(|answer| bars(answer, frame)).unwrap_or_default()
-                table=move || controls.answer(|answer| answer.heap_table()).unwrap_or_default()
-            />
+            <Bars controls />
             <div class="row">
                 <EditButton controls class="primary" edit=Edit::MakeMove>
                     {t.make_move()}
@@ -90,11 +92,22 @@ pub fn MovesCard(controls: Controls) -> impl IntoView {
 }
 
 #[component]
+pub fn Bars(controls: Controls) -> impl IntoView {
+    view! {
+        <Chart
+            name=use_text().solver.bars()
+            draw=move |frame| controls.answer(|answer| bars(answer, frame)).unwrap_or_default()
+            table=move || controls.answer(|answer| answer.heap_table()).unwrap_or_default()
+        />
+    }
+}
+
+#[component]
 fn WayToPlay(controls: Controls) -> impl IntoView {
     let visit = use_visit();
     let href = move || {
         let form = controls.form.read();
-        let (heaps, rules) = (playable(&form.position().heaps)?, form.position().rules);
+        let (heaps, rules) = (playable(&form.position().heaps)?, form.position().rules.clone());
         Some(visit.href(NimSetup { heaps, rules, ..NimSetup::default() }.new_game_link()))
     };
     let t = visit.text.solver;

@@ -118,7 +118,7 @@ fn FreeButtons(controls: Controls) -> impl IntoView {
     }
 }
 
-fn main_label(session: &Session, t: &'static Text) -> &'static str {
+pub fn main_label(session: &Session, t: &'static Text) -> &'static str {
     let scene = session.scene();
     match scene.phase {
         _ if session.run().is_some() => t.shell.stop(),

@@ -1,17 +1,17 @@
 //! Training results as tables and files.
 
 use nimlab_core::games::{Side, Winner};
-use nimlab_core::learning::{Chances, Machine};
+use nimlab_core::learning::Chances;
 use nimlab_core::links::Named;
 use nimlab_core::training::Progress;
 
 use super::chart::{Measure, chart, headline};
-use crate::boards;
+use crate::boards::whole_machine;
 use crate::export::drawing::{Align, Drawing, Font, Ink};
 use crate::export::plot::Frame;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv, pdf};
-use crate::machine::{ShownBox, Verdict, Words, in_reading_order};
+use crate::machine::{Verdict, Words, in_reading_order};
 
 /// A row for each point of the curve, with the game's details where the log has them.
 pub fn results(progress: &Progress, words: Words) -> Table {
@@ -123,25 +123,4 @@ fn line_to_fill_in(start: &str) -> Drawing {
     line.text((0.0, 28.0), start, Font::new(21.0).aligned(Align::Left), Ink::Text);
     line.line(vec![(0.0, 43.0), (1_000.0, 43.0)], Ink::Muted, 1.0);
     line
-}
-
-/// The first `most` boxes with their names. The fewer they are, the larger each is.
-fn whole_machine(words: Words, machine: &Machine, most: usize) -> Drawing {
-    let columns = match most {
-        ..=10 => 5,
-        11..=21 => 7,
-        _ => 10,
-    };
-    let (rules, graph) = (words.setup.rules, machine.graph());
-    let mut sheet = Drawing::new(columns as f32 * 100.0, 0.0);
-    for (i, owner) in in_reading_order(rules, graph).into_iter().take(most).enumerate() {
-        let picture = boards::draw_box(rules, graph, owner, &ShownBox::at_rest(words, machine, owner), false);
-        let scale = 88.0 / picture.width;
-        let row_height = picture.height * scale + 36.0;
-        let (x, y) = ((i % columns) as f32 * 100.0, (i / columns) as f32 * row_height);
-        sheet.text((x + 50.0, y + 12.0), &words.box_label(graph, owner), Font::new(13.0).bold(), Ink::Text);
-        sheet.place(picture, (x + 6.0, y + 26.0), scale);
-        sheet.height = y + row_height;
-    }
-    sheet
 }

@@ -5,6 +5,7 @@ mod chart;
 mod curve_card;
 mod export;
 mod feats;
+mod figure;
 mod hand_in;
 mod hint;
 mod keys;
@@ -20,6 +21,7 @@ mod tools;
 mod train;
 mod welcome;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::lessons::Extra;
 use nimlab_core::links::Named;
@@ -31,6 +33,7 @@ use crate::context::use_visit;
 use crate::machine::Controls;
 use action_bar::ActionBar;
 use curve_card::CurveOrWords;
+use figure::MachineFigures;
 use score_card::ScoreCard;
 use tools::MachineTools;
 use welcome::{Cheer, Purpose};
@@ -47,6 +50,10 @@ pub fn TrainingScreen(
         let progress = controls.settled_state().progress;
         (!progress.log.entries().is_empty()).then(|| save::share_link(controls.words.setup, &progress))
     });
+    figure::offer_pictures(controls, visit);
+    if visit.is_figure() {
+        return Either::Left(view! { <MachineFigures controls /> });
+    }
     if visit.is_staged() {
         feats::report(controls, visit);
     } else {
@@ -59,7 +66,7 @@ pub fn TrainingScreen(
     };
     let purpose = move || view! { <Purpose words=controls.words /> };
     let has_won = Memo::new(move |_| controls.with_scene(|scene| scene.is_persons_win()));
-    view! {
+    Either::Right(view! {
         <div
             class="machine"
             data-game=default.screen().name()
@@ -85,5 +92,5 @@ pub fn TrainingScreen(
                 <Cheer />
             </Show>
         </div>
-    }
+    })
 }

@@ -7,8 +7,10 @@ use nimlab_core::words::{Coin, Memory, Pull, START, Writer};
 
 use super::controls::Controls;
 use crate::components::{Button, Card, Region, Tools};
-use crate::context::use_text;
-use crate::export::drawing::Ink;
+use crate::context::{use_text, use_visit};
+use crate::export::drawing::{Drawing, Ink};
+use crate::export::image;
+use crate::export::table::{Cell, Table};
 use crate::platform::scroll;
 use crate::text::Text;
 
@@ -57,6 +59,20 @@ fn shown_cups(writer: &Writer, t: &Text) -> Vec<ShownCup> {
     cups.collect()
 }
 
+/// The first cups with their first coins, and dots for the rest.
+fn picture(writer: &Writer, t: &Text) -> Drawing {
+    const MOST_CUPS: usize = 30;
+    const MOST_COINS: usize = 8;
+    let (cups, mut table) = (shown_cups(writer, t), Table::new(&[t.cups.box_column(), t.cups.bead_column()]));
+    for cup in cups.iter().take(MOST_CUPS) {
+        let coins = cup.coins.iter().take(MOST_COINS).map(|coin| format!("{} ×{}", coin.label, coin.count));
+        let coins: Vec<String> = coins.chain((cup.coins.len() > MOST_COINS).then(|| "…".to_owned())).collect();
+        table.rows.push(vec![Cell::Text(cup_label(&cup.name, t)), Cell::Text(coins.join(", "))]);
+    }
+    table.rows.extend((cups.len() > MOST_CUPS).then(|| vec![Cell::Text("…".to_owned())]));
+    image::of_table(&table, t)
+}
+
 #[component]
 pub fn CupsCard(controls: Controls) -> impl IntoView {
     let (t, writer) = (use_text(), controls.writer);
@@ -65,6 +81,7 @@ pub fn CupsCard(controls: Controls) -> impl IntoView {
         let count = writer.read().cups().0.len();
         if has_two.get() { t.words.cups_for_pairs(count) } else { t.words.cups_for_words(count) }
     };
+    use_visit().offer_drawn(Box::new(move || (title(), picture(&writer.read(), t))));
     let switch = move || controls.set_memory(if has_two.get_untracked() { Memory::OneWord } else { Memory::TwoWords });
     view! {
         <Card class="word-shelf" title>

@@ -7,11 +7,12 @@ mod narration;
 mod sentence;
 mod text_card;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use nimlab_core::lessons::{Extra, Feat};
 use nimlab_core::words::{Draft, MOST_CHARACTERS, MOST_WORDS, Writer};
 
-use crate::components::{Button, HelpButton, LiveText, Narration};
+use crate::components::{Button, FigureFrame, HelpButton, Live, LiveText, Narration};
 use crate::context::use_visit;
 use controls::Controls;
 use cups::CupsCard;
@@ -27,24 +28,39 @@ pub fn WordsScreen() -> impl IntoView {
         move |writer: &Writer| !visit.asks_for(Extra::Ratings) || writer.draft().and_then(Draft::thumb).is_some();
     visit.report_feats(move || writer.read().is_new().filter(|_| counts(&writer.read())), |won| Feat::Try { won });
     let label = move || if writer.read().is_writing() { t.words.finish() } else { t.words.write() }.to_owned();
-    view! {
+    let sentence = move || narration::narration(&writer.read(), t);
+    let main_button = move || {
+        view! {
+            <Button
+                class="primary"
+                node_ref=visit.main_button
+                disabled=move || writer.read().cups().0.is_empty()
+                on_press=move || controls.press_main_button()
+            >
+                <LiveText text=label />
+            </Button>
+        }
+    };
+    if visit.is_figure() {
+        return Either::Left(view! {
+            <FigureFrame caption=sentence>
+                <CupsCard controls />
+                <SentenceCard controls />
+                <Live slot>{main_button()}</Live>
+            </FigureFrame>
+        });
+    }
+    Either::Right(view! {
         <div class="word-cups">
             <TextCard controls />
             <CupsCard controls />
             <SentenceCard controls />
             <div class="action-bar">
-                <Narration text=move || narration::narration(&writer.read(), t) />
+                <Narration text=sentence />
                 <HelpButton help=t.words.help(MOST_CHARACTERS, MOST_WORDS) />
-                <Button
-                    class="primary"
-                    node_ref=visit.main_button
-                    disabled=move || writer.read().cups().0.is_empty()
-                    on_press=move || controls.press_main_button()
-                >
-                    <LiveText text=label />
-                </Button>
+                {main_button()}
             </div>
         </div>
         {(!visit.resumes_saves).then(|| view! { <p class="not-saving">{t.words.not_saving()}</p> })}
-    }
+    })
 }

@@ -1,8 +1,9 @@
 use super::Contender;
 use crate::games::{Hexapawn, Rules};
 use crate::learning::{Rewards, Rule, Trainer};
+use crate::links::BOARDS;
 use crate::links::Named;
-use crate::training::{BOARDS, Setup};
+use crate::training::Setup;
 
 /// A ready-made comparison, whose set-ups differ in one thing alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

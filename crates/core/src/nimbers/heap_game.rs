@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::links::parse_whole;
+use crate::play::{MAX_HEAP, NimSetup};
 use crate::solver::parse_takes;
-use crate::theory::{GrundySequence, OctalGame, Period, TakeSet};
+use crate::theory::{Convention, GrundySequence, HeapRule, NimRules, OctalGame, Period, SmallSolution, TakeSet};
 use crate::typed::plain;
 
 pub const DEFAULT_LAST_HEAP: usize = 100;
@@ -33,6 +34,13 @@ impl HeapGame {
         } else {
             parse_takes(text)?.map(Self::Take)
         }
+    }
+
+    /// From one heap, on which whoever starts can win if there is such a size.
+    pub fn to_play(&self) -> NimSetup {
+        let rules = NimRules::new(vec![HeapRule::octal(self.moves())], Convention::Normal);
+        let size = (11..=MAX_HEAP).find(|&size| SmallSolution::of(&[size], &rules).winning);
+        NimSetup { heaps: vec![size.unwrap_or(MAX_HEAP)], rules, ..NimSetup::default() }
     }
 
     fn moves(&self) -> OctalGame {

@@ -22,7 +22,7 @@ impl Hint {
     }
 }
 
-/// The idea that decides a position. Under a take set, a heap counts as its value.
+/// The idea that decides a position. Unless any amount may be taken, a heap counts as its value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Idea {
     /// For one heap under a take set: the sizes, up to its own, at which the player to move loses.
@@ -43,10 +43,10 @@ pub enum Idea {
 impl Idea {
     pub fn of(game: &NimGame) -> Self {
         let (heaps, rules, solution) = (game.heaps(), game.rules(), game.solution());
-        if let ([size], Some(_)) = (&heaps[..], rules.takes) {
+        if let ([size], Some(_)) = (&heaps[..], rules.takes()) {
             return Self::LosingSizes((0..=*size).filter(|&size| !SmallSolution::of(&[size], rules).winning).collect());
         }
-        let two_heaps = rules.takes.is_none() && heaps.iter().filter(|&&size| size > 0).count() == 2;
+        let two_heaps = rules.is_plain() && heaps.iter().filter(|&&size| size > 0).count() == 2;
         match (solution.reason, solution.winning) {
             (Reason::MisereLastLargeHeap | Reason::MisereOnlyOnes, true) => Self::LeaveOddOnes,
             (Reason::MisereOnlyOnes, false) => Self::OddOnesLeft,
@@ -94,11 +94,11 @@ mod tests {
     use crate::play::{NimSetup, Player};
     use crate::theory::{NimRules, TakeSet};
 
-    fn game(heaps: &[u16], rules: NimRules) -> NimGame {
-        NimGame::new(&NimSetup { heaps: heaps.to_vec(), rules, ..NimSetup::default() }, Player::One)
+    fn game(heaps: &[u16], rules: &NimRules) -> NimGame {
+        NimGame::new(&NimSetup { heaps: heaps.to_vec(), rules: rules.clone(), ..NimSetup::default() }, Player::One)
     }
 
-    fn next_positions(heaps: &[u16], rules: NimRules) -> Vec<Vec<u16>> {
+    fn next_positions(heaps: &[u16], rules: &NimRules) -> Vec<Vec<u16>> {
         let after = |take: Take| {
             let mut heaps = heaps.to_vec();
             heaps[take.heap] -= take.amount;
@@ -108,7 +108,7 @@ mod tests {
     }
 
     /// By search alone.
-    fn mover_wins(heaps: &[u16], rules: NimRules, known: &mut FxHashMap<Vec<u16>, bool>) -> bool {
+    fn mover_wins(heaps: &[u16], rules: &NimRules, known: &mut FxHashMap<Vec<u16>, bool>) -> bool {
         if !known.contains_key(heaps) {
             let next = next_positions(heaps, rules);
             let wins = next.iter().any(|next| !mover_wins(next, rules, known));
@@ -124,7 +124,7 @@ mod tests {
     }
 
     /// Whether a move to these heaps does what the idea says.
-    fn follows(idea: &Idea, heaps: &[u16], rules: NimRules) -> bool {
+    fn follows(idea: &Idea, heaps: &[u16], rules: &NimRules) -> bool {
         let values = SmallSolution::of(heaps, rules).values;
         let all_paired = groups(&values).iter().flatten().all(|group| !group.unpaired);
         match idea {
@@ -141,7 +141,7 @@ mod tests {
         let positions = (1..=14).map(|size| vec![size]).chain((1..216).map(|n| vec![n / 36, n / 6 % 6, n % 6]));
         for takes in [&[][..], &[1, 2, 3], &[1], &[2, 3], &[1, 3, 4]] {
             for convention in [Convention::Normal, Convention::Misere] {
-                let (rules, mut known) = (NimRules { takes: TakeSet::new(takes), convention }, FxHashMap::default());
+                let (rules, mut known) = (&NimRules::taking(TakeSet::new(takes), convention), FxHashMap::default());
                 for heaps in positions.clone().filter(|heaps| game(heaps, rules).winner().is_none()) {
                     let (idea, mut next) = (Idea::of(&game(&heaps, rules)), next_positions(&heaps, rules));
                     next.retain(|next| follows(&idea, next, rules));
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn copying_wins_against_every_reply() {
-        fn wins_from_equal(size: u16, rules: NimRules, idea: &Idea) -> bool {
+        fn wins_from_equal(size: u16, rules: &NimRules, idea: &Idea) -> bool {
             (0..size).all(|left| match (idea, left) {
                 // One piece is left for the other side.
                 (Idea::CopyUntilTheEnd, 0 | 1) => size > 1 && rules.convention == Convention::Misere,
@@ -162,11 +162,11 @@ mod tests {
                 _ => wins_from_equal(left, rules, idea),
             })
         }
-        for rules in [NimRules::NORMAL, NimRules::MISERE] {
+        for rules in &[NimRules::NORMAL, NimRules::MISERE] {
             for smaller in 2..8 {
                 assert!(wins_from_equal(smaller, rules, &Idea::of(&game(&[smaller, 8], rules))), "{smaller} {rules:?}");
             }
         }
-        assert!(!wins_from_equal(5, NimRules::MISERE, &Idea::Copy));
+        assert!(!wins_from_equal(5, &NimRules::MISERE, &Idea::Copy));
     }
 }

@@ -11,7 +11,7 @@ mod setup;
 mod tests;
 
 pub use advice::{Group, Hint, Idea, groups, hinted_move};
-pub use game::NimGame;
+pub use game::{NimGame, Part};
 pub use preset::Preset;
 pub use review::{MoveQuality, Review};
 pub use series::{Series, SeriesAction};

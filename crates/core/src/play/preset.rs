@@ -1,6 +1,7 @@
 use super::{NimSetup, Opponent, Player};
 use crate::learning::{Dice, Seed};
-use crate::theory::NimRules;
+use crate::solver::three_games;
+use crate::theory::{Convention, HeapRule, NimRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -9,10 +10,20 @@ pub enum Preset {
     TwoHeaps,
     Random,
     Magician,
+    Kayles,
+    ThreeGames,
 }
 
 impl Preset {
-    pub const ALL: [Self; 5] = [Self::TenInARow, Self::ThreeFourFive, Self::TwoHeaps, Self::Random, Self::Magician];
+    pub const ALL: [Self; 7] = [
+        Self::TenInARow,
+        Self::ThreeFourFive,
+        Self::TwoHeaps,
+        Self::Random,
+        Self::Magician,
+        Self::Kayles,
+        Self::ThreeGames,
+    ];
 
     /// The magician is always a perfect machine.
     pub fn setup(self, opponent: Opponent, dice: &mut Dice) -> NimSetup {
@@ -22,6 +33,8 @@ impl Preset {
             Self::TwoHeaps => (vec![5, 8], NimRules::NORMAL),
             Self::Random => ((0..3 + dice.below(3)).map(|_| 1 + dice.below(9) as u16).collect(), NimRules::NORMAL),
             Self::Magician => (vec![2, 3, 4], NimRules::NORMAL),
+            Self::Kayles => (vec![9], NimRules::new(vec![HeapRule::kayles()], Convention::Normal)),
+            Self::ThreeGames => (vec![5, 6, 4], three_games()),
         };
         let opponent = if self == Self::Magician { Opponent::Perfect } else { opponent };
         NimSetup { heaps, rules, first: Player::One, opponent }

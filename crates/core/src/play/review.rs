@@ -40,15 +40,12 @@ impl Review {
     }
 
     fn judging(game: NimGame) -> Self {
-        let judge = |(index, take): (usize, &Take)| {
-            let winning_moves = game.after(index).solution().winning_moves;
-            match winning_moves.last() {
-                None => MoveQuality::HadNoWin,
-                Some(_) if winning_moves.contains(take) => MoveQuality::KeptTheWin,
-                Some(&better) => MoveQuality::ThrewTheWinAway { better },
-            }
+        let judge = |index: usize| match hinted_move(&game.after(index)) {
+            None => MoveQuality::HadNoWin,
+            Some(better) if game.after(index + 1).solution().winning => MoveQuality::ThrewTheWinAway { better },
+            Some(_) => MoveQuality::KeptTheWin,
         };
-        let qualities = game.moves().iter().enumerate().map(judge).collect();
+        let qualities = (0..game.moves().len()).map(judge).collect();
         Self { game, qualities, step: 0, against_machine: false, start_given_away: None, is_worked_example: false }
     }
 }

@@ -1,5 +1,6 @@
 //! A series as one line of text, such as `play 1;human;2,5;1-2,3-3`: the format and its version, who
-//! started this game, the earlier wins of each side, and the moves as heap and amount.
+//! started this game, the earlier wins of each side, and the moves as heap and amount. A move that
+//! leaves pieces behind those that it takes adds their number: `1-2-3`.
 
 use super::{Hint, NimGame, NimSetup, Player, Series, SeriesAction};
 use crate::learning::Dice;
@@ -11,7 +12,7 @@ const FORMAT: &str = "play 1";
 
 impl Series {
     pub fn save(&self) -> String {
-        let moves = self.game.moves().iter().map(|take| format!("{}-{}", take.heap + 1, take.amount));
+        let moves = self.game.moves().iter().map(|&take| write_move(take));
         let [one, two] = self.earlier_wins;
         format!("{FORMAT};{};{one},{two};{}", self.game.mover(0).name(), moves.collect::<Vec<_>>().join(","))
     }
@@ -21,11 +22,10 @@ impl Series {
         let [FORMAT, first, wins, moves] = save.split(';').collect::<Vec<_>>()[..] else { return None };
         let mut game = NimGame::new(&setup, Player::from_name(first)?);
         for take in moves.split_terminator(',') {
-            let [heap, amount] = pair(take, '-')?;
-            game.play(Take { heap: (heap as usize).checked_sub(1)?, amount: amount.try_into().ok()? }).then_some(())?;
+            game.play(read_move(take)?).then_some(())?;
         }
         let waits_for_machine = setup.is_machine(game.to_move()) && game.winner().is_none();
-        (!waits_for_machine).then_some(Self { setup, game, earlier_wins: pair(wins, ',')?, hint: Hint::None })
+        (!waits_for_machine).then_some(Self { setup, game, earlier_wins: pair(wins)?, hint: Hint::None })
     }
 
     pub fn key(&self) -> String {
@@ -78,7 +78,17 @@ impl Document for Series {
     }
 }
 
-fn pair(text: &str, separator: char) -> Option<[u32; 2]> {
-    let (first, second) = text.split_once(separator)?;
+fn write_move(Take { heap, amount, split }: Take) -> String {
+    if split == 0 { format!("{}-{amount}", heap + 1) } else { format!("{}-{amount}-{split}", heap + 1) }
+}
+
+fn read_move(text: &str) -> Option<Take> {
+    let mut numbers = text.splitn(3, '-').map(|number| number.parse::<u16>().ok());
+    let heap = usize::from(numbers.next()??).checked_sub(1)?;
+    Some(Take { heap, amount: numbers.next()??, split: numbers.next().unwrap_or(Some(0))? })
+}
+
+fn pair(text: &str) -> Option<[u32; 2]> {
+    let (first, second) = text.split_once(',')?;
     Some([first.parse().ok()?, second.parse().ok()?])
 }

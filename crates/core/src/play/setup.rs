@@ -2,7 +2,7 @@ use num_bigint::BigUint;
 
 use crate::links::{Allowed, Link, Named, Screen, Settings};
 use crate::solver::{comma_list, parse_linked_heaps, read_rules, with_rules};
-use crate::theory::NimRules;
+use crate::theory::{Conflict, Convention, NimRules};
 
 pub const MAX_HEAPS: usize = 9;
 pub const MAX_HEAP: u16 = 30;
@@ -60,9 +60,21 @@ impl NimSetup {
         let default = Self::default();
         let allowed = Allowed::SmallHeaps { most_heaps: MAX_HEAPS, largest: MAX_HEAP };
         let heaps = settings.parsed("heaps", allowed, |text| playable(&parse_linked_heaps(text)?));
+        let (heaps, mut rules) = (heaps.unwrap_or(default.heaps), read_rules(settings));
+        match rules.conflict(heaps.len()) {
+            Some(Conflict::Count { .. }) => {
+                settings.refuse("rules", Allowed::HeapRules);
+                rules = NimRules::taking(None, rules.convention);
+            }
+            Some(Conflict::Misere) => {
+                settings.refuse("play", Allowed::NormalPlay);
+                rules.convention = Convention::Normal;
+            }
+            None => {}
+        }
         Self {
-            heaps: heaps.unwrap_or(default.heaps),
-            rules: read_rules(settings),
+            heaps,
+            rules,
             first: settings.choice("first").unwrap_or(default.first),
             opponent: settings.choice("opponent").unwrap_or(default.opponent),
         }
@@ -70,7 +82,7 @@ impl NimSetup {
 
     pub fn link(&self) -> Link {
         let default = Self::default();
-        with_rules(Link::to(Screen::Play).with("heaps", comma_list(&self.heaps, ",")), self.rules)
+        with_rules(Link::to(Screen::Play).with("heaps", comma_list(&self.heaps, ",")), &self.rules)
             .with_choice("first", self.first, default.first)
             .with_choice("opponent", self.opponent, default.opponent)
     }

@@ -9,7 +9,7 @@ fn dice() -> Dice {
 }
 
 fn take(heap: usize, amount: u16) -> SeriesAction {
-    SeriesAction::Take(Take { heap, amount })
+    SeriesAction::Take(Take::new(heap, amount))
 }
 
 fn after(setup: NimSetup, actions: &[SeriesAction]) -> Series {
@@ -27,7 +27,7 @@ fn random_setup(samples: &mut Samples) -> NimSetup {
     let convention = [Convention::Normal, Convention::Misere][samples.below(2) as usize];
     NimSetup {
         heaps: (0..=samples.below(5)).map(|_| samples.below(12) as u16).collect(),
-        rules: NimRules { takes: TakeSet::new(&amounts), convention },
+        rules: NimRules::taking(TakeSet::new(&amounts), convention),
         first: [Player::One, Player::Two][samples.below(2) as usize],
         opponent: [Opponent::Perfect, Opponent::Random, Opponent::Human][samples.below(3) as usize],
     }
@@ -84,13 +84,13 @@ fn the_score_counts_finished_games_only() {
 fn the_magician_pounces_when_allowed_to_start() {
     let series = after(Preset::Magician.setup(Opponent::Human, &mut dice()), &[SeriesAction::SwapStarter]);
     assert_eq!(series.game().heaps(), [2, 3, 1]);
-    assert_eq!(Review::of(&series).start_given_away, Some(Take { heap: 2, amount: 3 }));
+    assert_eq!(Review::of(&series).start_given_away, Some(Take::new(2, 3)));
 }
 
 #[test]
 fn the_review_marks_the_move_that_threw_the_win_away() {
     let series = after(two_humans(&[1, 2], NimRules::NORMAL), &[take(1, 2), take(0, 1)]);
-    let better = Take { heap: 1, amount: 1 };
+    let better = Take::new(1, 1);
     assert_eq!(Review::of(&series).qualities, [MoveQuality::ThrewTheWinAway { better }, MoveQuality::KeptTheWin]);
 }
 
@@ -182,4 +182,39 @@ fn a_damaged_save_is_refused_or_restores_a_legal_game() {
         }
     }
     assert!(restored > 100);
+}
+
+fn linked(link: &str) -> (NimSetup, usize) {
+    let link = crate::links::Link::parse(link);
+    let mut settings = Settings::of(&link);
+    (NimSetup::read(&mut settings), settings.errors.len())
+}
+
+#[test]
+fn the_saved_sum_of_games_opens() {
+    let save = released_sample!("play-sum-v1.txt").trim();
+    let series = Series::restore(linked("?heaps=9,6&rules=.77;1,2&opponent=human").0, save).unwrap();
+    assert_eq!([0, 1].map(|row| series.game().row_text(row)), ["4+1+1", "4"]);
+    assert_eq!(series.save(), save);
+}
+
+#[test]
+fn the_perfect_machine_wins_every_sum_that_it_can_and_the_review_agrees() {
+    for (seed, rules) in (0..40).zip([".77", ".137;1,3,4", "4.72;any", ".6;.07"].repeat(10)) {
+        let (setup, mut dice) = (linked(&format!("?heaps={},7&rules={rules}", seed % 11)).0, Seed(seed).dice(0));
+        let mut series = Series::new(setup.clone(), &mut dice);
+        while let Some(&take) = dice.pick(&series.game().legal_moves()) {
+            series.act(SeriesAction::Take(take), &mut dice);
+        }
+        let qualities = Review::of(&series).qualities;
+        let was_flawless = qualities.iter().step_by(2).all(|&quality| quality == MoveQuality::KeptTheWin);
+        assert_eq!(series.game().winner() == Some(Player::One), was_flawless, "{rules} {seed}");
+        assert_eq!(Series::restore(setup, &series.save()), Some(series));
+    }
+}
+
+#[test]
+fn a_misere_sum_and_rules_for_other_heaps_are_refused() {
+    assert_eq!(linked("?heaps=9&rules=.77&play=misere"), (linked("?heaps=9&rules=.77").0, 1));
+    assert_eq!(linked("?heaps=9&rules=1;2"), (linked("?heaps=9").0, 1));
 }

@@ -1,5 +1,6 @@
 //! Which sheets to print, for which game, and how links spell that.
 
+pub mod kit;
 mod puzzles;
 
 pub use puzzles::{Puzzle, puzzles};

@@ -16,7 +16,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(heaps: &[u16]) -> Self {
-        Self { heaps: heaps.to_vec(), solution: SmallSolution::of(heaps, NimRules::NORMAL) }
+        Self { heaps: heaps.to_vec(), solution: SmallSolution::of(heaps, &NimRules::NORMAL) }
     }
 }
 

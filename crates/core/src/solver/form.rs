@@ -1,8 +1,9 @@
 use num_bigint::BigUint;
 
-use super::heap_text::{BadHeap, HeapError, parse_heap, parse_list};
-use super::position::{EXAMPLES, Position, comma_list, parse_takes};
-use crate::theory::{Convention, Period, Solution, Solver, Take, Unsolved};
+use super::heap_text::{BadHeap, HeapError, MAX_HEAPS, parse_heap, parse_list};
+use super::position::{Position, comma_list};
+use super::rule_text::{parse_rules, rules_text};
+use crate::theory::{Convention, NimRules, Period, Solution, Solver, Take, Unsolved};
 
 /// A longer position has no field for each heap, only the list.
 pub const MAX_FIELDS: usize = 9;
@@ -15,7 +16,7 @@ pub enum Edit {
     AddHeap,
     RemoveHeap,
     List(String),
-    Takes(String),
+    Rules(String),
     Convention(Convention),
     Load(Position),
     /// Picks the winning move at this index.
@@ -31,7 +32,8 @@ pub enum SolverStatus<'a> {
     Solved(&'a Solution),
     Unsolved(Unsolved),
     BadHeap(BadHeap),
-    BadTakes,
+    /// The rule at this index is none.
+    BadRule(usize),
 }
 
 /// What was typed stays as it was typed. The fields and the list show the same heaps: a valid edit
@@ -40,11 +42,11 @@ pub enum SolverStatus<'a> {
 pub struct SolverForm {
     fields: Vec<String>,
     list: String,
-    takes: String,
+    rules: String,
     /// What was last valid.
     position: Position,
-    /// The heaps before each move that was made since any were typed.
-    trail: Vec<Vec<BigUint>>,
+    /// The position before each move that was made since anything was typed.
+    trail: Vec<Position>,
     solver: Solver,
     solution: Result<Solution, Unsolved>,
     chosen: usize,
@@ -55,7 +57,7 @@ pub struct SolverForm {
 
 impl Default for SolverForm {
     fn default() -> Self {
-        Self::new(Position::small(EXAMPLES[0].0, EXAMPLES[0].1))
+        Self::new(Position::default())
     }
 }
 
@@ -64,9 +66,9 @@ impl SolverForm {
         let mut form = Self {
             fields: Vec::new(),
             list: String::new(),
-            takes: position.rules.takes.map(|takes| takes.to_string()).unwrap_or_default(),
+            rules: rules_text(&position.rules),
             trail: Vec::new(),
-            solver: Solver::new(position.rules),
+            solver: Solver::new(position.rules.clone()),
             solution: Err(Unsolved::NotYet),
             chosen: 0,
             digits_page: None,
@@ -83,13 +85,13 @@ impl SolverForm {
         if !self.allows(&edit) {
             return;
         }
-        if matches!(edit, Edit::Heap(..) | Edit::AddHeap | Edit::RemoveHeap | Edit::List(_)) {
+        if matches!(edit, Edit::Heap(..) | Edit::AddHeap | Edit::RemoveHeap | Edit::List(_) | Edit::Rules(_)) {
             self.trail.clear();
         }
         match edit {
             Edit::Heap(heap, text) => self.edit_fields(|fields| fields[heap] = text),
-            Edit::AddHeap => self.edit_fields(|fields| fields.push(String::new())),
-            Edit::RemoveHeap => self.edit_fields(|fields| drop(fields.pop())),
+            Edit::AddHeap => self.resize(self.fields.len() + 1),
+            Edit::RemoveHeap => self.resize(self.fields.len() - 1),
             Edit::List(text) => {
                 match parse_list(&text) {
                     Ok(heaps) if heaps.is_empty() => self.show(vec![BigUint::ZERO]),
@@ -98,9 +100,11 @@ impl SolverForm {
                 }
                 self.list = text;
             }
-            Edit::Takes(text) => {
-                self.position.rules.takes = parse_takes(&text).unwrap_or(self.position.rules.takes);
-                self.takes = text;
+            Edit::Rules(text) => {
+                if let Ok(rules) = parse_rules(&text) {
+                    self.position.rules = NimRules::new(rules, self.position.rules.convention);
+                }
+                self.rules = text;
             }
             Edit::Convention(convention) => self.position.rules.convention = convention,
             Edit::Load(position) => *self = Self::new(position),
@@ -108,18 +112,18 @@ impl SolverForm {
             Edit::ShowDigits(page) => return self.digits_page = Some(page),
             Edit::MakeMove => {
                 if let Some(after) = self.chosen_move().map(|take| self.position.after(take)) {
-                    self.trail.push(self.position.heaps.clone());
-                    self.show(after);
+                    self.trail.push(self.position.clone());
+                    self.go_to(after);
                 }
             }
             Edit::UndoMove => {
                 if let Some(before) = self.trail.pop() {
-                    self.show(before);
+                    self.go_to(before);
                 }
             }
         }
         (self.chosen, self.digits_page) = (0, None);
-        self.solver.set_rules(self.position.rules);
+        self.solver.set_rules(self.position.rules.clone());
         self.advance();
     }
 
@@ -128,7 +132,7 @@ impl SolverForm {
             Edit::Heap(heap, _) => *heap < self.fields.len(),
             Edit::AddHeap => self.fields.len() < MAX_FIELDS,
             Edit::RemoveHeap => self.fields.len() > 1,
-            Edit::MakeMove => self.chosen_move().is_some(),
+            Edit::MakeMove => self.chosen_move().is_some_and(|take| take.split == 0 || self.fields.len() < MAX_HEAPS),
             Edit::UndoMove => !self.trail.is_empty(),
             _ => true,
         }
@@ -145,11 +149,11 @@ impl SolverForm {
     }
 
     pub fn status(&self) -> SolverStatus<'_> {
-        match (self.list_error.or(self.first_bad_field), &self.solution) {
-            (Some(bad), _) => SolverStatus::BadHeap(bad),
-            _ if self.has_bad_takes() => SolverStatus::BadTakes,
-            (None, Ok(solution)) => SolverStatus::Solved(solution),
-            (None, Err(unsolved)) => SolverStatus::Unsolved(*unsolved),
+        match (self.list_error.or(self.first_bad_field), self.bad_rule(), &self.solution) {
+            (Some(bad), ..) => SolverStatus::BadHeap(bad),
+            (_, Some(rule), _) => SolverStatus::BadRule(rule),
+            (.., Ok(solution)) => SolverStatus::Solved(solution),
+            (.., Err(unsolved)) => SolverStatus::Unsolved(*unsolved),
         }
     }
 
@@ -191,12 +195,34 @@ impl SolverForm {
         self.list_error
     }
 
-    pub fn takes(&self) -> &str {
-        &self.takes
+    pub fn rules(&self) -> &str {
+        &self.rules
     }
 
-    pub fn has_bad_takes(&self) -> bool {
-        parse_takes(&self.takes).is_none()
+    pub fn bad_rule(&self) -> Option<usize> {
+        parse_rules(&self.rules).err()
+    }
+
+    /// Where each heap has a rule of its own, the rules follow.
+    fn resize(&mut self, count: usize) {
+        if self.bad_rule().is_none() && self.position.rules.listed().len() == self.fields.len() {
+            self.set_rules(self.position.rules.for_heaps(0..count));
+        }
+        self.edit_fields(|fields| fields.resize(count, String::new()));
+    }
+
+    /// The ending stays as it has been chosen since.
+    fn go_to(&mut self, Position { heaps, mut rules }: Position) {
+        rules.convention = self.position.rules.convention;
+        self.set_rules(rules);
+        self.show(heaps);
+    }
+
+    fn set_rules(&mut self, rules: NimRules) {
+        if rules != self.position.rules {
+            self.rules = rules_text(&rules);
+            self.position.rules = rules;
+        }
     }
 
     fn edit_fields(&mut self, change: impl FnOnce(&mut Vec<String>)) {

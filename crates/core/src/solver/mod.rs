@@ -3,9 +3,13 @@
 mod form;
 mod heap_text;
 mod position;
+mod rule_text;
+#[cfg(test)]
+mod sum_tests;
 #[cfg(test)]
 mod tests;
 
 pub use form::{Edit, MAX_FIELDS, SolverForm, SolverStatus};
 pub use heap_text::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, parse_list};
-pub use position::{EXAMPLES, Position, comma_list, parse_linked_heaps, parse_takes, read_rules, with_rules};
+pub use position::{Position, comma_list, parse_linked_heaps, three_games};
+pub use rule_text::{parse_rules, parse_takes, read_rules, rules_text, with_rules};

@@ -3,19 +3,9 @@
 use num_bigint::BigUint;
 
 use super::heap_text::{MAX_DIGITS, MAX_HEAPS, parse_heap};
-use crate::links::{Allowed, Link, Screen, Settings, parse_take_set, parse_whole};
-use crate::theory::{Convention, NimRules, Take, TakeSet};
-use crate::typed::plain;
-
-/// The first is the one that the solver opens on.
-pub const EXAMPLES: [(&[u16], NimRules); 6] = [
-    (&[3, 4, 5], NimRules::NORMAL),
-    (&[7, 7], NimRules::NORMAL),
-    (&[2, 2, 5], NimRules::NORMAL),
-    (&[1, 1, 1], NimRules::MISERE),
-    (&[1, 1, 4], NimRules::MISERE),
-    (&[10], NimRules::CUPS),
-];
+use super::rule_text::{read_rules, with_rules};
+use crate::links::{Allowed, Link, Screen, Settings};
+use crate::theory::{Convention, HeapRule, NimRules, Take, TakeSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -24,28 +14,59 @@ pub struct Position {
     pub rules: NimRules,
 }
 
+impl Default for Position {
+    fn default() -> Self {
+        Self::small(&[3, 4, 5], NimRules::NORMAL)
+    }
+}
+
 impl Position {
     pub fn small(heaps: &[u16], rules: NimRules) -> Self {
         Self { heaps: heaps.iter().map(|&size| u32::from(size).into()).collect(), rules }
     }
 
+    pub fn examples() -> [Self; 7] {
+        [
+            Self::default(),
+            Self::small(&[7, 7], NimRules::NORMAL),
+            Self::small(&[1, 1, 1], NimRules::MISERE),
+            Self::small(&[1, 1, 4], NimRules::MISERE),
+            Self::small(&[10], NimRules::CUPS),
+            Self::small(&[9], NimRules::new(vec![HeapRule::kayles()], Convention::Normal)),
+            Self::small(&[5, 6, 4], three_games()),
+        ]
+    }
+
     pub fn read(settings: &mut Settings) -> Self {
         let allowed = Allowed::Heaps { most_heaps: MAX_HEAPS, most_digits: MAX_DIGITS };
         let heaps = settings.parsed("heaps", allowed, parse_linked_heaps);
-        let rules = read_rules(settings);
-        heaps.map_or_else(|| Self::small(EXAMPLES[0].0, rules), |heaps| Self { heaps, rules })
+        Self { heaps: heaps.unwrap_or(Self::default().heaps), rules: read_rules(settings) }
     }
 
     pub fn link(&self) -> Link {
-        with_rules(Link::to(Screen::Solver).with("heaps", comma_list(&self.heaps, ",")), self.rules)
+        with_rules(Link::to(Screen::Solver).with("heaps", comma_list(&self.heaps, ",")), &self.rules)
     }
 
-    /// The heaps after one of this position's moves.
-    pub fn after(&self, take: &Take<BigUint>) -> Vec<BigUint> {
-        let mut heaps = self.heaps.clone();
-        heaps[take.heap] -= &take.amount;
-        heaps
+    /// What one of this position's moves leaves of its heap: one size, or two with the smaller first.
+    pub fn left_by(&self, take: &Take<BigUint>) -> Vec<BigUint> {
+        let split = u32::from(take.split);
+        let larger = self.heaps[take.heap].clone() - &take.amount - split;
+        if split == 0 { vec![larger] } else { vec![split.into(), larger] }
     }
+
+    /// The parts of a heap that splits stand in its place, and keep its rule.
+    #[must_use]
+    pub fn after(&self, take: &Take<BigUint>) -> Self {
+        let (mut heaps, parts) = (self.heaps.clone(), self.left_by(take));
+        let origins = (0..=take.heap).chain(take.heap + 2 - parts.len()..self.heaps.len());
+        heaps.splice(take.heap..=take.heap, parts);
+        Self { heaps, rules: self.rules.for_heaps(origins) }
+    }
+}
+
+/// Kayles, "take 1, 2 or 3" and Nim.
+pub fn three_games() -> NimRules {
+    NimRules::new(vec![HeapRule::kayles(), HeapRule::Take(TakeSet::ONE_TO_THREE), HeapRule::Any], Convention::Normal)
 }
 
 /// In a link a comma always parts two heaps, so `1,000` is a heap of 1 and an empty one.
@@ -53,29 +74,6 @@ pub fn parse_linked_heaps(text: &str) -> Option<Vec<BigUint>> {
     let cells = text.strip_suffix(',').unwrap_or(text).split(',').take(MAX_HEAPS + 1);
     let heaps: Vec<BigUint> = cells.map(|cell| parse_heap(cell).ok()).collect::<Option<_>>()?;
     (heaps.len() <= MAX_HEAPS).then_some(heaps)
-}
-
-pub fn read_rules(settings: &mut Settings) -> NimRules {
-    NimRules {
-        takes: settings.take_set("takes", TakeSet::MAX_AMOUNT, TakeSet::MAX_AMOUNT),
-        convention: settings.choice("play").unwrap_or(Convention::Normal),
-    }
-}
-
-pub fn with_rules(link: Link, rules: NimRules) -> Link {
-    let takes = rules.takes.map(|takes| takes.to_string()).unwrap_or_default();
-    link.with_choice("play", rules.convention, Convention::Normal).with("takes", takes)
-}
-
-/// A field of amounts: a list, a range such as `1-20`, or blank for any amount. `None` is a mistake.
-pub fn parse_takes(text: &str) -> Option<Option<TakeSet>> {
-    let text = plain(text);
-    let amount = |text| u8::try_from(parse_whole(text)?).ok().map(u32::from);
-    match text.split_once('-') {
-        Some((least, most)) => TakeSet::new(&Vec::from_iter(amount(least)?..=amount(most)?)).map(Some),
-        None if text.trim().is_empty() => Some(None),
-        None => parse_take_set(&text).map(Some),
-    }
 }
 
 pub fn comma_list(items: &[impl ToString], comma: &str) -> String {

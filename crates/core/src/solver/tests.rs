@@ -16,8 +16,7 @@ fn edited(edits: impl IntoIterator<Item = Edit>) -> SolverForm {
 
 #[test]
 fn every_example_survives_its_link() {
-    for (heaps, rules) in EXAMPLES {
-        let position = Position::small(heaps, rules);
+    for position in Position::examples() {
         assert_eq!(read(&position.link().to_string()), (position, 0));
     }
 }
@@ -47,7 +46,7 @@ fn a_bad_field_stays_and_withholds_the_answer() {
     let form = edited([Edit::Heap(1, "-3".into()), Edit::Heap(0, "9".into()), Edit::MakeMove]);
     assert_eq!(form.fields(), ["9", "-3", "5"]);
     assert_eq!(form.status(), SolverStatus::BadHeap(BadHeap { heap: 1, error: HeapError::Negative }));
-    assert_eq!(edited([Edit::Takes("0".into())]).status(), SolverStatus::BadTakes);
+    assert_eq!(edited([Edit::Rules("0".into())]).status(), SolverStatus::BadRule(0));
 }
 
 #[test]
@@ -61,13 +60,13 @@ fn the_chosen_move_can_be_made_and_undone() {
 
 #[test]
 fn a_change_of_rules_changes_the_answer() {
-    let cups = [Edit::List("10".into()), Edit::Takes("1-3".into()), Edit::Convention(Convention::Misere)];
+    let cups = [Edit::List("10".into()), Edit::Rules("1-3".into()), Edit::Convention(Convention::Misere)];
     assert_eq!(edited(cups.into_iter().chain([Edit::MakeMove])).list(), "9");
 }
 
 #[test]
 fn a_long_search_goes_on_in_steps() {
-    let mut form = edited([Edit::Takes("17,33,58,74,91".into()), Edit::List("50000".into())]);
+    let mut form = edited([Edit::Rules("17,33,58,74,91".into()), Edit::List("50000".into())]);
     assert!(form.is_busy());
     while form.is_busy() {
         form.advance();
@@ -93,4 +92,22 @@ fn undo_never_discards_what_was_typed_after_a_move() {
         form.edit(typed);
         assert!(!form.allows(&Edit::UndoMove));
     }
+}
+
+#[test]
+fn a_split_gives_both_parts_the_rule_of_their_heap() {
+    let mut form = edited([Edit::List("5, 0".into()), Edit::Rules("0.77; 1-2".into()), Edit::MakeMove]);
+    assert_eq!((form.list(), form.rules()), ("2, 2, 0", ".77; .77; 1,2"));
+    form.edit(Edit::UndoMove);
+    assert_eq!((form.list(), form.rules()), ("5, 0", ".77; 1,2"));
+    form.edit(Edit::AddHeap);
+    assert_eq!(form.rules(), ".77; 1,2; any");
+}
+
+#[test]
+fn a_semicolon_parts_rules_and_a_released_link_keeps_its_meaning() {
+    let typed = edited([Edit::List("5, 6".into()), Edit::Rules("1,2; 1,3,4".into())]);
+    assert_eq!(typed.position().link().to_string(), "#/solver?heaps=5,6&rules=1,2%3B1,3,4");
+    assert_eq!(edited([Edit::Rules("1; .8; 2".into())]).status(), SolverStatus::BadRule(1));
+    assert_eq!(read("?takes=1;2;3").0.rules.takes(), Some(TakeSet::ONE_TO_THREE));
 }

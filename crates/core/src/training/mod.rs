@@ -33,5 +33,5 @@ pub use pace::Pace;
 pub use playback::{Scene, Showing};
 pub use progress::Progress;
 pub use session::{Action, News, Session, Stride};
-pub use setup::{BOARDS, Setup};
+pub use setup::Setup;
 pub use state::State;

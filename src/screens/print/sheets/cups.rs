@@ -94,8 +94,8 @@ pub fn cut_outs(source: Source, game: Cups) -> Vec<Vec<Part>> {
 
 pub fn tasks(source: Source, game: Cups, is_key: bool) -> Vec<Task> {
     let (t, p) = (source.words.t, source.words.t.print);
-    let rules = NimRules { takes: Some(game.takes), convention: game.convention };
-    let solve = |left: u32| SmallSolution::of(&[left as u16], rules);
+    let rules = NimRules::taking(Some(game.takes), game.convention);
+    let solve = |left: u32| SmallSolution::of(&[left as u16], &rules);
     let numbers: Vec<u32> = (1..=game.pieces).collect();
     let table = |numbers: &[u32]| {
         let mut table = Table::new(&[p.pieces_left()]);

@@ -7,8 +7,9 @@ use crate::classroom::{Cohort, HandIn};
 use crate::games::{Cups, Hexapawn, Noughts, Rules, Side, Winner};
 use crate::learning::{Rewards, Rule, Score};
 use crate::lessons::{Answers, Lesson, QUESTIONS};
+use crate::links::BOARDS;
 use crate::theory::{Convention, TakeSet};
-use crate::training::{BOARDS, Opening, Setup};
+use crate::training::{Opening, Setup};
 
 /// The first symbol is Q, X or Y. Few words start with those, so prose is seldom even tried.
 pub const DEFAULT_CUPS: u8 = 23;

@@ -1,0 +1,89 @@
+//! The machine's board, boxes or curve alone, and all of them as pictures.
+
+use leptos::prelude::*;
+use nimlab_core::games::Side;
+use nimlab_core::links::{Figure, Named};
+use nimlab_core::training::Action;
+
+use super::action_bar::main_label;
+use super::curve_card::CurveOrWords;
+use super::narration;
+use crate::boards::{GameTable, position_after, whole_machine};
+use crate::components::{Button, FigureFrame, Live, LiveText};
+use crate::context::{Visit, use_visit};
+use crate::machine::{Controls, Verdict};
+use crate::platform::page;
+
+const MOST_BOXES_IN_A_PICTURE: usize = 40;
+
+pub fn offer_pictures(controls: Controls, visit: Visit) {
+    let (words, t) = (controls.words, controls.words.t.machine);
+    visit.offer_picture(Figure::Board, move || {
+        (
+            t.board().to_owned(),
+            controls.with_scene(|scene| position_after(words.setup.rules, scene.graph(), scene.line.plies())),
+        )
+    });
+    visit.offer_picture(Figure::Boxes, move || {
+        controls.with_scene(|scene| {
+            let all = scene.graph().boxes(Side::Machine).len();
+            let shown = all.min(MOST_BOXES_IN_A_PICTURE);
+            let title = if shown < all { t.page_of(1, shown, all) } else { words.game().title().to_owned() };
+            (title, whole_machine(words, scene.machine, shown))
+        })
+    });
+}
+
+#[component]
+pub fn MachineFigures(controls: Controls) -> impl IntoView {
+    let (visit, words, area) = (use_visit(), controls.words, NodeRef::new());
+    let (t, figures) = (visit.text, visit.figures);
+    let is_played = figures.has(Figure::Board);
+    let caption = move || match controls.all.read().display.note.clone() {
+        Some(note) => note,
+        None if is_played => controls.with_session(|session| narration::sentence(session, words)),
+        None => controls
+            .with_scene(|scene| t.machine.after_games(scene.score.games, Verdict::of(scene.machine).sentence(words))),
+    };
+    // The more boxes, the more games it takes to see a change.
+    let games = if controls.with_scene(|scene| scene.graph().boxes(Side::Machine).len()) > 100 { 200 } else { 10 };
+    let awaits_person =
+        move || controls.with_session(|session| session.scene().awaits_human() || session.awaits_blame());
+    let train = move || controls.act(Action::Train { games, trainer: untrack(|| controls.trainer()) });
+    view! {
+        <FigureFrame caption>
+            <div
+                class="machine"
+                data-game=words.setup.screen().name()
+                class:without-board=!is_played
+                class:without-boxes=!figures.has(Figure::Boxes)
+                node_ref=area
+            >
+                {(is_played || figures.has(Figure::Boxes)).then(|| view! { <GameTable controls area /> })}
+                {figures.has(Figure::Curve).then(|| view! { <CurveOrWords controls /> })}
+            </div>
+            <Live slot>
+                <Show when=move || !is_played>
+                    <Button on_press=move || {
+                        controls.act(Action::StartOver(page::random_number()))
+                    }>{t.machine.start_over()}</Button>
+                    <Button class="primary" repeats=true on_press=train>
+                        {t.machine.train_games(games)}
+                    </Button>
+                </Show>
+                <Show when=move || is_played>
+                    // It has no words while the pieces have some, and stays so that the focus does.
+                    <Button
+                        class="primary"
+                        class:waiting=awaits_person
+                        node_ref=visit.main_button
+                        disabled=awaits_person
+                        on_press=move || controls.act(Action::Next)
+                    >
+                        <LiveText text=move || controls.with_session(|session| main_label(session, t).to_owned()) />
+                    </Button>
+                </Show>
+            </Live>
+        </FigureFrame>
+    }
+}
