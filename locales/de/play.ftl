@@ -100,3 +100,4 @@ leaving = { $pieces } (Rest: { $left })
 skittle-name = Kegel { $place } in Haufen { $heap }
 show-worth = Als Nim-Haufen
 is-worth = { $size } zählt { $value }
+how-to-take-or-pick = Tippe auf einen Stein mit Zahl, oder wähle Kegel und drücke Nehmen.

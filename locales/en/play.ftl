@@ -127,3 +127,4 @@ skittle-name = Skittle { $place } of heap { $heap }
 show-worth = As Nim heaps
 # $size (number), $value (number)
 is-worth = { $size } is worth { $value }
+how-to-take-or-pick = Tap a numbered piece, or tap skittles and press Take.

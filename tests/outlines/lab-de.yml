@@ -56,7 +56,7 @@
   - button "Als Tabelle zeigen"
   - paragraph: Ein Balken zählt die Maschinen, die nach so vielen Spielen perfekt wurden.
   - status:
-    - paragraph: "C (vs. Coach) lernt am schnellsten: Die Hälfte ist nach 19 Spielen perfekt. Warum? Sie lernt nur aus Fehlern, in die man sie führt und die man dann ausnutzt."
+    - paragraph: "C (vs. Coach) lernt am schnellsten: Die Hälfte ist nach 19 Spielen perfekt. Sie lernt nur aus Fehlern, die ihr begegnen."
   - button "Wie funktioniert das?"
   - button "CSV herunterladen"
   - button "Noch einmal"

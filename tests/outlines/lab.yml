@@ -56,7 +56,7 @@
   - button "Show as a table"
   - paragraph: A bar counts the machines that became perfect after that many games.
   - status:
-    - paragraph: "C (vs. Coach) learns fastest: half of its machines are perfect after 19 games. Why? It learns only from the mistakes that it is led into and beaten for."
+    - paragraph: "C (vs. Coach) learns fastest: half of its machines are perfect after 19 games. It learns only from mistakes that it meets."
   - button "How does this work?"
   - button "Download CSV"
   - button "Run again"

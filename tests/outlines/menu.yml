@@ -52,6 +52,7 @@
     - button "Show the theory"
     - button "AI words"
     - button "Total wins"
+    - button "Show how to beat it"
     - button "Game log"
   - group "Machine":
     - button "Hand in"
@@ -59,4 +60,5 @@
     - button "New machine"
   - group "This page":
     - button "Share"
+    - button "Download pictures"
     - button "View"

@@ -34,6 +34,8 @@
   - paragraph
   - status:
     - paragraph: Wirf einen Kegel oder zwei benachbarte um. Die Reihe darf dabei zerfallen. Ab Größe 71 wiederholen sich die Werte mit der Periode 12. Das ist bewiesen, und eine Periode ist hinterlegt.
+  - link "Dieses Spiel spielen":
+    - /url: "#/play?heaps=11&rules=.77&start=new&lang=de"
   - text: Grundy-Wert jedes Haufens. Rote Zeichen markieren die Verlusthaufen.
   - img "Grundy-Wert jedes Haufens. Rote Zeichen markieren die Verlusthaufen."
   - button "Als Tabelle zeigen"

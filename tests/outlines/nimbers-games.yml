@@ -34,6 +34,8 @@
   - paragraph
   - status:
     - paragraph: Knock down one pin or two neighbours, which may split the row. From size 71 on, the values repeat with period 12. This is proven, and one period is shaded.
+  - link "Play this game":
+    - /url: "#/play?heaps=11&rules=.77&start=new"
   - text: Grundy value of each heap. Red marks show the losing heaps.
   - img "Grundy value of each heap. Red marks show the losing heaps."
   - button "Show as a table"

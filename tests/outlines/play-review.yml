@@ -16,6 +16,8 @@
     - button "Two heaps"
     - button "Random heaps"
     - button "Beat the magician"
+    - button "Kayles"
+    - button "Three games"
     - button "Watch a perfect game"
   - button "Two players"
   - group "Score": "You: 0 Machine: 0"

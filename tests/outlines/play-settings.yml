@@ -16,6 +16,8 @@
     - button "Two heaps"
     - button "Random heaps"
     - button "Beat the magician"
+    - button "Kayles"
+    - button "Three games"
     - button "Watch a perfect game"
   - button "Two players" [pressed]
   - group "Score": "Player 1: 0 Player 2: 0"
@@ -52,13 +54,15 @@
     - button "Two heaps"
     - button "Random heaps"
     - button "Beat the magician"
+    - button "Kayles"
+    - button "Three games"
     - button "Watch a perfect game"
   - text: Heaps
   - textbox "Heaps": 3, 4, 5
   - paragraph
   - text: Amounts that may be taken
   - textbox "Amounts that may be taken":
-    - /placeholder: any, or such as 1,2,3
+    - /placeholder: "any, 1,2,3 or for each heap: 1,2; .77"
   - paragraph
   - group "Whoever takes the last piece":
     - button "wins (normal)" [pressed]

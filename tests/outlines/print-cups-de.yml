@@ -36,6 +36,7 @@
   - button "Andere Rätsel"
   - button "Drucken oder als PDF speichern"
   - status: 11 Seiten für A4 oder Letter. Einseitig drucken, Schwarz-Weiß genügt.
+  - button "STL-Dateien für den 3D-Drucker"
   - heading "Regeln und Material" [level=2]
   - heading "Jedes Paar braucht" [level=3]
   - list:

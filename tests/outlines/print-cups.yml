@@ -36,6 +36,7 @@
   - button "Other puzzles"
   - button "Print or save as PDF"
   - status: 11 pages for A4 or Letter. Print on one side; black and white is fine.
+  - button "STL files for a 3D printer"
   - heading "Rules and materials" [level=2]
   - heading "Each pair needs" [level=3]
   - list:

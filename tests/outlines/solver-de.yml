@@ -37,16 +37,17 @@
     - button "verliert (Misère)"
   - text: Erlaubte Anzahlen
   - textbox "Erlaubte Anzahlen":
-    - /placeholder: beliebig oder z. B. 1,2,3
+    - /placeholder: "beliebig, 1,2,3 oder je Haufen: 1,2; .77"
   - paragraph
   - group "Beispiele":
     - text: Beispiele
     - button "3, 4, 5"
     - button "7, 7"
-    - button "2, 2, 5"
     - button "1, 1, 1 Misère"
     - button "1, 1, 4 Misère"
     - button "Das Becherspiel"
+    - button "Kayles"
+    - button "Drei Spiele"
   - heading "Im Zweiersystem" [level=2]
   - button "Voriger Teil" [disabled]: ‹
   - text: Teil 1 von 2
@@ -117,7 +118,7 @@
   - heading "1 Gewinnzug" [level=2]
   - 'button "Haufen 3: 1300 → 12" [pressed]'
   - group "Nächste Stellung":
-    - paragraph: Nimm 1288 von Haufen 3. Die nächste Stellung ist 7, 11, 12.
+    - paragraph: "Haufen ⊕ Nim-Summe = Rest: 1300 ⊕ 1304 = 12. Nimm 1288 von Haufen 3. Die nächste Stellung ist 7, 11, 12."
   - img "Die Haufen jetzt und nach dem Zug"
   - button "Als Tabelle zeigen"
   - button "Zug ausführen"

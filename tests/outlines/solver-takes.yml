@@ -16,7 +16,7 @@
   - button "How does this work?"
   - status:
     - heading "The player to move can win." [level=3]
-    - paragraph: "Nim-sum: 1 ⊕ 3 = 2. Only one heap is worth more than 1, so misère play differs here: do not make the nim-sum 0, but leave an odd number of heaps worth 1. With limited amounts, each heap counts as its Grundy value. From size 0 on, the values repeat with period 7."
+    - paragraph: "Nim-sum: 1 ⊕ 3 = 2. Only one heap is worth more than 1, so misère play differs here: do not make the nim-sum 0, but leave an odd number of heaps worth 1. With these rules, each heap counts as its Grundy value. From size 0 on, the values repeat with period 7."
   - heading "Position" [level=2]
   - button "Remove heap"
   - button "Add heap"
@@ -34,17 +34,18 @@
     - button "loses (misère)" [pressed]
   - text: Amounts that may be taken
   - textbox "Amounts that may be taken":
-    - /placeholder: any, or such as 1,2,3
+    - /placeholder: "any, 1,2,3 or for each heap: 1,2; .77"
     - text: 1,3,4
   - paragraph
   - group "Examples":
     - text: Examples
     - button "3, 4, 5"
     - button "7, 7"
-    - button "2, 2, 5"
     - button "1, 1, 1 misère"
     - button "1, 1, 4 misère"
     - button "The cups game"
+    - button "Kayles"
+    - button "Three games"
   - heading "In binary" [level=2]
   - group "In binary":
     - table:

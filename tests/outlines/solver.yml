@@ -37,16 +37,17 @@
     - button "loses (misère)"
   - text: Amounts that may be taken
   - textbox "Amounts that may be taken":
-    - /placeholder: any, or such as 1,2,3
+    - /placeholder: "any, 1,2,3 or for each heap: 1,2; .77"
   - paragraph
   - group "Examples":
     - text: Examples
     - button "3, 4, 5"
     - button "7, 7"
-    - button "2, 2, 5"
     - button "1, 1, 1 misère"
     - button "1, 1, 4 misère"
     - button "The cups game"
+    - button "Kayles"
+    - button "Three games"
   - heading "In binary" [level=2]
   - button "Previous part" [disabled]: ‹
   - text: Part 1 of 2
@@ -117,7 +118,7 @@
   - heading "1 winning move" [level=2]
   - 'button "Heap 3: 1300 → 12" [pressed]'
   - group "Next position":
-    - paragraph: Take 1288 from heap 3. The next position is 7, 11, 12.
+    - paragraph: "Heap ⊕ nim-sum = the size to leave: 1300 ⊕ 1304 = 12. Take 1288 from heap 3. The next position is 7, 11, 12."
   - img "The heaps now and after the move"
   - button "Show as a table"
   - button "Make this move"

@@ -30,7 +30,7 @@ test("the example post's frames leave the host and each other alone", async ({ p
   const before = await frames[1].locator(".narration").textContent();
   app.view = frames[2];
   await app.press("Play 10 games");
-  await expect(frames[2].locator(".narration")).toContainText("10 games");
+  await expect(frames[2].locator(".narration")).toContainText("Games: 10.");
   await expect(frames[1].locator(".narration")).toHaveText(before);
 });
 

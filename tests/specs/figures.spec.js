@@ -1,3 +1,4 @@
+import { Machine } from "../pages/machine.js";
 import { expect, test } from "../support/fixtures.js";
 
 const FIGURES = [
@@ -28,6 +29,8 @@ test("a figure is live", async ({ app }) => {
   await app.embed("#/cups?embed=1&show=curve", { width: 400, height: 320 });
   await app.press("Play 10 games");
   expect((await app.settled()).games).toBe(10);
+  await app.embed("#/cups?embed=1&show=board&pace=fast", { width: 400, height: 320 });
+  expect((await new Machine(app).playGame()).winner).not.toBe(null);
   await app.embed("#/solver?embed=1&show=table", { width: 400, height: 320 });
   await app.press("Make this move");
   expect((await app.settled()).nimSum).toBe("0");

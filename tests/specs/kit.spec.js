@@ -10,7 +10,9 @@ test("the kit has an STL file for each part of the chosen rules, as high as it s
     const { name, bytes } = await app.download(`STL: ${await row.locator("b").textContent()}`);
     const triangles = bytes.readUInt32LE(80);
     expect([name.endsWith(".stl"), bytes.length]).toEqual([true, 84 + 50 * triangles]);
-    const heights = Array.from({ length: triangles }, (_, index) => bytes.readFloatLE(84 + 50 * index + 20));
+    const heights = Array.from({ length: 3 * triangles }, (_, corner) =>
+      bytes.readFloatLE(84 + 50 * Math.floor(corner / 3) + 12 * (corner % 3) + 20),
+    );
     await expect(row).toContainText(`${(Math.max(...heights) - Math.min(...heights)).toFixed(1)} mm high`);
   }
 });

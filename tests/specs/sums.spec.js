@@ -50,7 +50,7 @@ test("the solver takes a rule for each heap, shows its sum, and exports the spli
   await app.view.getByLabel("Or type or paste a list").fill("5, 3");
   expect((await app.settled()).winningMoves).toEqual([{ heap: 1, from: "5", to: "2+2" }]);
   const csv = (await app.download("Download CSV")).bytes.toString();
-  expect(csv).toContain("1,5,4,2+2,Kayles");
+  expect(csv).toContain('1,5,4,"=""2+2""",Kayles');
   expect((await app.download("Download PDF")).bytes.toString("latin1")).toMatch(/^%PDF/);
 });
 

@@ -55,8 +55,6 @@ pub fn Embed(
                 on_choose=move |chosen| figure.set(chosen)
             />
         </Show>
-        <CopyField label=t.share.snippet() value=snippet rows=3 />
-        <CopyField label=t.share.script() value=FOLLOW_HEIGHT_SCRIPT rows=2 />
         <Keyed key=preview let:address>
             {address
                 .map(|src| {
@@ -72,6 +70,8 @@ pub fn Embed(
                     }
                 })}
         </Keyed>
+        <CopyField label=t.share.snippet() value=snippet rows=3 />
+        <CopyField label=t.share.script() value=FOLLOW_HEIGHT_SCRIPT rows=2 />
     }
 }
 

@@ -1,7 +1,7 @@
 //! The table alone.
 
 use leptos::prelude::*;
-use nimlab_core::play::SeriesAction;
+use nimlab_core::play::{Player, SeriesAction};
 
 use super::board::Board;
 use super::controls::Controls;
@@ -12,14 +12,19 @@ use crate::context::use_visit;
 
 #[component]
 pub fn PlayFigure(controls: Controls, #[prop(into)] rules: Signal<String>) -> impl IntoView {
-    let (visit, series) = (use_visit(), controls.series);
+    let (visit, series, setup) = (use_visit(), controls.series, controls.setup());
     let new_game = move || {
         controls.act(SeriesAction::NewGame);
         controls.heap_to_focus.set(Some(0));
     };
     view! {
         <FigureFrame caption=move || of_series(&series.read(), visit.text)>
-            <Card class="play play-table against-machine" title=rules>
+            <Card
+                class="play play-table"
+                class:limited=!setup.rules.is_plain()
+                class:against-machine=setup.is_machine(Player::Two)
+                title=rules
+            >
                 <Board controls />
             </Card>
             <Live slot>

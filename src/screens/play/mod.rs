@@ -54,11 +54,7 @@ pub fn PlayScreen() -> impl IntoView {
         visit.focus_main_button();
     };
     Either::Right(view! {
-        <div
-            class="play"
-            class:against-machine=setup.is_machine(Player::Two)
-            class:limited=setup.rules.takes().is_some()
-        >
+        <div class="play" class:against-machine=setup.is_machine(Player::Two) class:limited=!setup.rules.is_plain()>
             <div class="play-top">
                 <Show when=move || !visit.is_staged()>
                     <Presets controls opponent />

@@ -88,7 +88,8 @@ pub fn of_series(series: &Series, text: &'static Text) -> String {
             _ => {}
         }
         let how = match game.rules() {
-            rules if rules.listed().iter().any(HeapRule::splits) => t.how_to_pick(),
+            rules if rules.listed().iter().all(HeapRule::splits) => t.how_to_pick(),
+            rules if rules.listed().iter().any(HeapRule::splits) => t.how_to_take_or_pick(),
             rules if rules.is_plain() => t.how_to_take(),
             _ => t.how_to_take_limited(),
         };

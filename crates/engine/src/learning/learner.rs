@@ -7,10 +7,11 @@ use crate::games::{Line, Side, Step, Winner};
 /// after which it has no [flaw](proof).
 ///
 /// ```
-/// use nimlab_engine::learning::{Chances, Learner, Seed, Trainer};
-/// use nimlab_engine::training::Setup;
+/// use nimlab_engine::games::{Cups, Rules};
+/// use nimlab_engine::learning::{Chances, Learner, Machine, Rule, Seed, Trainer};
 ///
-/// let mut learner = Learner::new(Setup::cups().new_machine(), Seed::from_text("7b"));
+/// let machine = Machine::new(Rules::Cups(Cups::default()).graph(), Rule::KeepLast);
+/// let mut learner = Learner::new(machine, Seed::from_text("7b"));
 /// learner.train(Trainer::Coach, 50);
 /// assert!(learner.flawless_after().is_some());
 /// assert_eq!(Chances::of(learner.machine()).win, 1.0);

@@ -5,6 +5,8 @@ mod mesh;
 #[cfg(test)]
 mod tests;
 
+use std::f32::consts::SQRT_2;
+
 pub use mesh::Mesh;
 
 use crate::games::{Cups, Side};
@@ -59,17 +61,20 @@ pub fn kit(game: Cups, machine: &Machine) -> Vec<KitPart> {
     [cup, piece].into_iter().chain(coins.filter(|coin| coin.count > 0)).collect()
 }
 
-/// Wide enough for fingers, and so large that its coins, lying loose, fill half of it at most.
+/// Wide enough for fingers, and so large that its coins fit in stacks, and lying loose fill two thirds of it at most.
 fn cup(coins: u64, coin_radius: f32) -> Mesh {
     const FLOOR_RADIUS: f32 = 24.0;
     const RIM_RADIUS: f32 = 32.0;
     const DEPTH: f32 = 50.0;
     /// Loose discs leave about as much air as they take room.
     const LOOSENESS: f32 = 2.0;
-    let needed = 2.0 * LOOSENESS * coins as f32 * coin_radius * coin_radius * coin::THICKNESS;
+    let needed = 1.5 * LOOSENESS * coins as f32 * coin_radius * coin_radius * coin::THICKNESS;
     let held = DEPTH * (FLOOR_RADIUS * FLOOR_RADIUS + FLOOR_RADIUS * RIM_RADIUS + RIM_RADIUS * RIM_RADIUS) / 3.0;
-    let scale =
-        (8..).map(|eighths| eighths as f32 / 8.0).find(|scale| held * scale * scale * scale >= needed).unwrap_or(1.0);
+    let is_enough = |scale: &f32| {
+        let stacks = (FLOOR_RADIUS * scale / coin_radius / SQRT_2).floor().powi(2);
+        held * scale.powi(3) >= needed && (coins as f32 / stacks).ceil() * coin::THICKNESS <= DEPTH * scale
+    };
+    let scale = (8..).map(|eighths| eighths as f32 / 8.0).find(is_enough).unwrap_or(1.0);
     let (floor, rim, top) = (FLOOR_RADIUS * scale, RIM_RADIUS * scale, WALL + DEPTH * scale);
     Mesh::turned(&[(0.0, 0.0), (floor + WALL, 0.0), (rim + WALL, top), (rim, top), (floor, WALL), (0.0, WALL)])
 }
