@@ -121,8 +121,11 @@ impl Visit {
         !(screen.gives_answers_away() && self.answers_hidden)
     }
 
-    /// The link with the preferences carried over.
-    pub fn with_preferences(self, link: Link) -> Link {
+    /// The link with the preferences carried over. A figure stays one, for as long as the screen stays.
+    pub fn with_preferences(self, mut link: Link) -> Link {
+        if self.is_figure() && link.screen() == Ok(self.screen) {
+            link = link.with("show", self.link().get("show").unwrap_or_default());
+        }
         Preferences::of(&link).or(self.preferences()).write(link)
     }
 

@@ -36,6 +36,13 @@ test("a figure is live", async ({ app }) => {
   expect((await app.settled()).nimSum).toBe("0");
 });
 
+test("a figure is still one after a change and a reload", async ({ app }) => {
+  await app.open("#/solver?embed=1&show=table");
+  await app.press("Make this move");
+  expect((await app.reload()).nimSum).toBe("0");
+  await expect(app.view.locator(".figures .binary")).toBeVisible();
+});
+
 test("a figure that the screen lacks is named, and the whole screen is shown", async ({ app }) => {
   expect((await app.open("#/solver?embed=1&show=curve")).error).toContain("table and bars");
   await expect(app.view.locator(".solver-verdict")).toBeVisible();
