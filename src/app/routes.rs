@@ -14,7 +14,7 @@ use crate::screens::class::{ClassModel, ClassScreen};
 use crate::screens::compare::CompareScreen;
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
-use crate::screens::learners::{LastRun, LearnersScreen};
+use crate::screens::learners::{ChosenCurves, LastRun, LearnersScreen};
 use crate::screens::lesson::LessonScreen;
 use crate::screens::nimbers::NimbersScreen;
 use crate::screens::play::{PlayModel, PlayScreen};
@@ -32,6 +32,7 @@ pub fn provide_models() {
     provide_model::<Series>();
     provide_model::<Lab>();
     provide_model::<LastRun>();
+    provide_model::<ChosenCurves>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();
 }

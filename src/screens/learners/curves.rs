@@ -7,13 +7,15 @@ use super::controls::Controls;
 use super::{export, narration, words};
 use crate::components::deliver::use_delivery;
 use crate::components::{Button, Chart, LiveText};
-use crate::context::use_text;
+use crate::context::{use_model, use_text};
 use crate::export::drawing::{Align, Drawing, Font, Ink, Point, Style};
 use crate::export::plot::{Axis, Frame, Plot};
 use crate::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The one that is chosen is a model, so that it stays when the language changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Figure {
+    #[default]
     Unseen,
     Wins,
     Losses,
@@ -79,10 +81,10 @@ impl Figure {
 
 #[component]
 pub fn CurvesCard(controls: Controls) -> impl IntoView {
-    let (t, study, delivery, shown) = (use_text(), controls.study, use_delivery(), RwSignal::new(Figure::Unseen));
+    let (t, study, delivery, shown) = (use_text(), controls.study, use_delivery(), use_model::<Figure>());
     let switch = move |figure: Figure| {
         view! {
-            <Button class="quiet" pressed=move || shown.get() == figure on_press=move || shown.set(figure)>
+            <Button class="quiet" pressed=move || *shown.read() == figure on_press=move || *shown.write() = figure>
                 {figure.title(t)}
             </Button>
         }
@@ -95,9 +97,9 @@ pub fn CurvesCard(controls: Controls) -> impl IntoView {
                     {t.shell.download_csv()}
                 </Button>
             </header>
-            <Curves controls shown />
+            <Curves controls shown=move || *shown.read() />
             <p class="finding">
-                <LiveText text=move || shown.get().finding(study.read().run(), t) />
+                <LiveText text=move || shown.read().finding(study.read().run(), t) />
             </p>
         </section>
     }

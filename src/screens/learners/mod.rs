@@ -31,6 +31,7 @@ use card::LearnerCard;
 use controls::Controls;
 pub use controls::LastRun;
 use curves::CurvesCard;
+pub use curves::Figure as ChosenCurves;
 use figure::LearnersFigures;
 use problem::Problem;
 
