@@ -1,0 +1,20 @@
+heading = 看机器怎样学会打败你
+intro = 四节课，带你从十杯硬币走向神经网络，再去探索取胜的数学。
+play-blurb = 轮流拿棋子，找出其中的窍门。
+cups-blurb = 不断打败机器，直到它再也不会输。
+hexapawn-blurb = 教 19 个火柴盒下迷你国际象棋。
+noughts-blurb = 教 304 个火柴盒下井字棋。
+lab-blurb = 训练一千台机器。怎样教最有效？
+learners-blurb = 盒子、数值表和神经网络遇上新局面。
+words-blurb = 会写句子的杯子和硬币。
+compare-blurb = 哪里相同，哪里不同？
+solver-blurb = 任何局面的每一步胜着，还有其中的道理。
+nimbers-blurb = 奇怪的数：1 + 1 = 0。
+class-blurb = 收集大家的机器，合并成一台。
+print-blurb = 垫纸、硬币和学习单，摆上桌就能玩。
+lesson-number = 第 { $number } 课
+explore = 也可以自己探索
+cups-lesson-blurb = 打败机器，扔掉它的坏硬币。
+teaching-lesson-blurb = 训练火柴盒，再到实验室检验你的想法。
+chatbots-lesson-blurb = 骗过神经网络，再让杯子写句子。
+winning-lesson-blurb = 揭开魔术师的秘密。适合 13 岁及以上。

@@ -1,0 +1,10 @@
+### Simplified Chinese, model-translated.
+
+name = 简体中文
+tag = zh-CN
+direction = ltr
+decimal-mark = {"."}
+thousands-mark = {","}
+marks-from = 1000
+list-separator = {"、"}
+csv-separator = {","}
