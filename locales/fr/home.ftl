@@ -1,0 +1,20 @@
+heading = Vois une machine apprendre à te battre
+intro = Quatre leçons pour aller de dix gobelets de jetons à un réseau de neurones, puis aux maths qui font gagner.
+play-blurb = Prends des pions à ton tour, et cherche l’astuce.
+cups-blurb = Bats la machine jusqu’à la rendre imbattable.
+hexapawn-blurb = Apprends des mini-échecs à 19 boîtes.
+noughts-blurb = Apprends le morpion à 304 boîtes.
+lab-blurb = Entraîne mille machines. Quelle méthode gagne ?
+learners-blurb = Boîtes, tableau et réseau face à l’inconnu.
+words-blurb = Des gobelets qui écrivent des phrases.
+compare-blurb = Qu’est-ce qui est pareil, ou différent ?
+solver-blurb = Tous les coups gagnants, et pourquoi.
+nimbers-blurb = De drôles de nombres, où 1 + 1 = 0.
+class-blurb = Réunir toutes les machines et les fusionner.
+print-blurb = Tapis, jetons et fiches pour jouer en vrai.
+lesson-number = Leçon { $number }
+explore = Ou explore librement
+cups-lesson-blurb = Bats la machine, élimine ses mauvais jetons.
+teaching-lesson-blurb = Entraîne des boîtes, puis teste tes idées au labo.
+chatbots-lesson-blurb = Piège un réseau, fais écrire des gobelets.
+winning-lesson-blurb = Perce le secret du magicien. Dès 13 ans.
