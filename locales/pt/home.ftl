@@ -1,0 +1,20 @@
+heading = Veja uma máquina aprender a vencer você
+intro = Quatro aulas levam de dez copos com moedas a uma rede neural e à matemática da vitória.
+play-blurb = Tire peças na sua vez e descubra o truque.
+cups-blurb = Vença a máquina até ela ficar imbatível.
+hexapawn-blurb = Ensine um minixadrez a 19 caixas de fósforos.
+noughts-blurb = Ensine o jogo da velha a 304 caixas de fósforos.
+lab-blurb = Treine mil máquinas. O que ensina melhor?
+learners-blurb = Caixas, tabela e rede encaram um tabuleiro novo.
+words-blurb = Copos e moedas que escrevem frases.
+compare-blurb = O que é igual e o que é diferente?
+solver-blurb = As jogadas que vencem em cada posição, e por quê.
+nimbers-blurb = Números estranhos, em que 1 + 1 = 0.
+class-blurb = Recolha as máquinas da turma e junte todas.
+print-blurb = Tapetes, moedas e fichas para jogar na mesa.
+lesson-number = Aula { $number }
+explore = Ou explore por conta própria
+cups-lesson-blurb = Vença a máquina e descarte as moedas ruins.
+teaching-lesson-blurb = Treine caixas e teste suas ideias no laboratório.
+chatbots-lesson-blurb = Engane uma rede e faça copos escreverem.
+winning-lesson-blurb = Aprenda o segredo do mágico. A partir de 13 anos.
