@@ -1,0 +1,20 @@
+heading = Mira cómo una máquina aprende a ganarte
+intro = Cuatro lecciones te llevan de diez vasos con monedas a una red neuronal, y a las matemáticas para ganar.
+play-blurb = Quita fichas por turnos y busca el truco.
+cups-blurb = Gánale a la máquina hasta que sea invencible.
+hexapawn-blurb = Enseña un miniajedrez a 19 cajas de fósforos.
+noughts-blurb = Enseña tres en raya a 304 cajas de fósforos.
+lab-blurb = Entrena mil máquinas. ¿Qué enseña mejor?
+learners-blurb = Cajas, una tabla y una red ante un tablero nuevo.
+words-blurb = Vasos y monedas que escriben frases.
+compare-blurb = ¿Qué es igual y qué es distinto?
+solver-blurb = Las jugadas ganadoras de cada posición, y por qué.
+nimbers-blurb = Números extraños, donde 1 + 1 = 0.
+class-blurb = Reúne las máquinas de la clase y fusiónalas.
+print-blurb = Tapetes, monedas y hojas para una mesa real.
+lesson-number = Lección { $number }
+explore = O explora por tu cuenta
+cups-lesson-blurb = Gánale a la máquina y descarta sus monedas malas.
+teaching-lesson-blurb = Entrena cajas y prueba tus ideas en el laboratorio.
+chatbots-lesson-blurb = Engaña a una red y haz escribir a los vasos.
+winning-lesson-blurb = Aprende el secreto del mago. Desde los 13 años.
