@@ -1,0 +1,10 @@
+### Arabic, model-translated.
+
+name = العربية
+tag = ar
+direction = rtl
+decimal-mark = {"."}
+thousands-mark = {","}
+marks-from = 1000
+list-separator = {"، "}
+csv-separator = {";"}
