@@ -1,56 +1,39 @@
 //! The Rust that `src/text` includes.
 
-use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
-
-use crate::catalogue::{Catalogue, Kind, Signature, messages};
-
-/// What a `language.ftl` says, as a value of the app's type `Language`.
-pub struct Language(String);
-
-impl Language {
-    pub fn read(code: &str, source: &str) -> Result<Self, String> {
-        let settings = messages(source)?;
-        let setting = |key: &str| {
-            let pattern = settings.iter().find(|message| message.id.name == key).and_then(|found| found.value.as_ref());
-            match pattern.map(|pattern| &pattern.elements[..]) {
-                Some([PatternElement::TextElement { value }])
-                | Some(
-                    [
-                        PatternElement::Placeable {
-                            expression: Expression::Inline(InlineExpression::StringLiteral { value }),
-                        },
-                    ],
-                ) => Ok(*value),
-                _ => Err(format!("{key} is missing, or is not plain text")),
-            }
-        };
-        let mark = |key: &str| setting(key)?.parse::<char>().map_err(|_| format!("{key} must be one character"));
-        let separator = u8::try_from(mark("csv-separator")?).ok().filter(u8::is_ascii);
-        Ok(Self(format!(
-            "Language {{ code: {code:?}, name: {:?}, decimal_mark: {:?}, thousands_mark: {:?}, csv_separator: {} }},",
-            setting("name")?,
-            mark("decimal-mark")?,
-            mark("thousands-mark")?,
-            separator.ok_or("csv-separator must be an ASCII character")?,
-        )))
-    }
-}
+use nimlab_locales::{Catalogue, Kind, Language, Settings, Signature};
 
 pub fn languages(languages: &[Language]) -> String {
-    let (count, values) = (languages.len(), languages.iter().map(|language| &*language.0).collect::<String>());
+    let (count, values) = (languages.len(), languages.iter().map(language).collect::<String>());
     format!("/// English comes first.\npub static LANGUAGES: [Language; {count}] = [{values}];")
 }
 
+fn language(Language { code, settings, .. }: &Language) -> String {
+    let Settings {
+        name,
+        tag,
+        is_right_to_left,
+        decimal_mark,
+        thousands_mark,
+        marks_from,
+        list_separator,
+        csv_separator,
+    } = settings;
+    format!(
+        "Language {{ code: {code:?}, name: {name:?}, tag: \"{tag}\", is_right_to_left: {is_right_to_left},
+            decimal_mark: {decimal_mark:?}, thousands_mark: {thousands_mark:?}, marks_from: {marks_from},
+            list_separator: {list_separator:?}, csv_separator: {csv_separator} }},"
+    )
+}
+
 pub fn text(catalogues: &[Catalogue]) -> String {
-    let (lessons, typed): (Vec<&Catalogue>, Vec<&Catalogue>) = catalogues.iter().partition(|file| file.is_looked_up());
+    let in_app = || catalogues.iter().filter(|file| !file.is_shown_by_page());
+    let (lessons, typed): (Vec<&Catalogue>, Vec<&Catalogue>) = in_app().partition(|file| file.is_looked_up());
     let each = |line: fn(&Catalogue) -> String| typed.iter().copied().map(line).collect::<String>();
     let fields = each(|file| format!("pub {}: {},\n", field_name(file), type_name(file)));
     let values = each(|file| format!("{}: {}(file({:?})),\n", field_name(file), type_name(file), file.name));
     let lookups: String = lessons.iter().map(|file| format!("Lookup(file({:?})),", file.name)).collect();
-    let include = |Catalogue { name, .. }: &Catalogue| {
-        format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/locales/en/{name}.ftl\"))),\n")
-    };
-    let (english, count) = (catalogues.iter().map(include).collect::<String>(), lessons.len());
+    let english: String = in_app().map(|file| format!("({:?}, {:?}),\n", file.name, file.bare_source)).collect();
+    let count = lessons.len();
     let models = typed.iter().copied().filter(|file| file.model_among(catalogues).name == file.name);
     let types: String = models.map(messages_type).collect();
     format!(

@@ -29,7 +29,9 @@ async function keep(url) {
   if (!(await refresh(url)).ok && keyOf(url) !== url) await refresh(keyOf(url));
 }
 
-const FILES = ["index.html", "manifest.webmanifest", "icon.svg", "icon.png"].map((name) => SCOPE + name);
+// scripts/lib/inline.sh lists the files in that folder here.
+const NAMES = ["index.html", "manifest.webmanifest", "icon.svg", "icon.png", "languages/*"];
+const FILES = NAMES.map((name) => SCOPE + name);
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all(FILES.map(keep)).then(() => worker.skipWaiting()));

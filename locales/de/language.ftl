@@ -1,6 +1,10 @@
-### German, model-translated. Pupils are addressed as “du”.
+### German, model-translated.
 
 name = Deutsch
+tag = de
+direction = ltr
 decimal-mark = {","}
 thousands-mark = {"."}
+marks-from = 1000
+list-separator = {", "}
 csv-separator = {";"}

@@ -1,7 +1,7 @@
 ### What stands around every screen, and words that several screens share.
 
-and = und
-or = oder
+and = { $others } und { $last }
+or = { $others } oder { $last }
 percent = { $number } %
 close = Schließen
 help = Wie funktioniert das?
@@ -79,3 +79,8 @@ chatbots-lesson = Funktioniert so ein Chatbot?
 winning-lesson = Wie gewinnt man immer?
 pictures = Bilder herunterladen
 no-png = Dieser Browser gibt seine Bilder nicht als PNG heraus. Nimm stattdessen SVG.
+model-translated = Alle Sprachen außer Englisch hat ein KI-Modell übersetzt. Sie können Fehler enthalten.
+language-missing = { $name } konnte nicht geladen werden. Dafür braucht es eine Verbindung oder den Ordner „languages“ neben dieser Seite.
+print-to-pdf = Wähle im Druckfenster „Als PDF speichern“.
+read-aloud = Vorlesen
+stop-reading = Vorlesen beenden

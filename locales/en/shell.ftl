@@ -1,7 +1,9 @@
 ### What stands around every screen, and words that several screens share.
 
-and = and
-or = or
+# $others (text), $last (text)
+and = { $others } and { $last }
+# $others (text), $last (text)
+or = { $others } or { $last }
 # $number (text)
 percent = { $number }%
 close = Close
@@ -87,3 +89,9 @@ chatbots-lesson = Is this how a chatbot works?
 winning-lesson = How do you always win?
 pictures = Download pictures
 no-png = This browser does not give out its pictures as PNG. Use SVG instead.
+model-translated = All languages but English are model-translated, and may have mistakes.
+# $name (text)
+language-missing = { $name } could not be loaded. It needs a connection, or the folder “languages” beside this page.
+print-to-pdf = In the print window, choose “Save as PDF”.
+read-aloud = Read aloud
+stop-reading = Stop reading

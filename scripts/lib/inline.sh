@@ -1,14 +1,17 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: folds everything into index.html, so that one file runs from disk and in
+# Trunk's post-build hook: folds the app into index.html, so that one file runs from disk and in
 # sandboxed frames, where nothing beside it can be fetched. src/platform/loader.js unpacks it.
 set -euo pipefail
 shopt -s nullglob
 # Bash matches patterns on bytes many times faster than on characters.
 export LC_ALL=C
+# shellcheck source=scripts/lib/languages.sh
+. "$(dirname "$0")/languages.sh"
 cd "$TRUNK_STAGING_DIR"
 
+platform=$TRUNK_SOURCE_DIR/src/platform
 marker='<template id="app-goes-here"></template>'
-page=$(<index.html)
+page=$(with_start_messages <index.html)
 [[ $page == *"$marker"* ]] || { echo "index.html has lost its $marker" >&2; exit 1; }
 
 # Level 11 is Zopfli, whose gzip is 3% smaller. One block lets it see the whole module.
@@ -26,29 +29,18 @@ part() {
   printf '</script><script>nimlab.arrived()</script>'
 }
 
-# language FOLDER: each file's name and then its contents, all ended by NUL.
-language() (
-  cd "$1"
-  for file in *.ftl */*.ftl; do
-    printf '%s\0' "${file%.ftl}"
-    cat "$file"
-    printf '\0'
-  done
-)
-
 {
-  printf '%s<div id="parts" hidden>' "${page%%"$marker"*}"
-  script "$TRUNK_SOURCE_DIR/src/platform/browser-check.js"
-  script <(bindings nimlab.js) "$TRUNK_SOURCE_DIR/src/platform/loader.js" <(echo 'const nimlab = nimlabLoader()')
+  printf '%s<div id="parts" data-inside="en de sheets" hidden>' "${page%%"$marker"*}"
+  start_style
+  script "$platform/browser-check.js"
+  script "$platform/first-language.js" <(echo 'const firstLanguage = nimlabLanguage()')
+  script <(bindings nimlab.js) "$platform/loader.js" <(echo 'const nimlab = nimlabLoader(firstLanguage)')
   # Each piece is a script of its own, so that it compiles while the next one arrives.
   pack <nimlab_bg.wasm | fold -w 65536 | sed 's|.*|<script>nimlab.add("&")</script>|'
   printf '<script>nimlab.start()</script>'
 
   # Nothing from here on delays play. English is in the module.
-  for folder in "$TRUNK_SOURCE_DIR"/locales/*/; do
-    code=$(basename "$folder")
-    [ "$code" = en ] || language "$folder" | part "$code"
-  done
+  language de | part de
   script <(echo 'function sheetsBindings() {') <(bindings nimlab-sheets.js) <(echo 'return wasm_bindgen }')
   part sheets <nimlab-sheets_bg.wasm
   printf '</div>%s\n' "${page#*"$marker"}"
@@ -56,3 +48,12 @@ language() (
 
 mv inlined.html index.html
 rm nimlab{,-sheets}{.js,_bg.wasm}
+
+# The page has no room for the other languages, so each is a script beside it.
+mkdir -p languages
+for code in "${codes[@]}"; do
+  [[ $code == en || $code == de ]] && continue
+  printf 'document.currentScript.dataset.part = "%s";\n' "$(language "$code" | pack)" >"languages/$code.js"
+done
+worker=$(<service-worker.js)
+printf '%s\n' "${worker/'"languages/*"'/$(printf '"%s", ' languages/*)}" >service-worker.js

@@ -7,7 +7,7 @@ use super::host;
 use super::not_saving::NotSaving;
 use super::routes::current_screen;
 use super::top_bar::TopBar;
-use crate::components::{Button, DialogHost, Dialogs, LiveText};
+use crate::components::{Button, DialogHost, Dialogs, LiveText, PrintOut, PrintOutHost, Speaker};
 use crate::context::{Arrival, Focus, Notices, Router, Visit, screen_name, use_visit};
 use crate::export::drawing::{Ink, Theme};
 use crate::platform::{address, events, focus, page, schedule, storage};
@@ -18,6 +18,8 @@ pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView
     let visit = Visit::begin(router, notices, arrival);
     provide_context(visit);
     provide_context(Dialogs::new());
+    provide_context(PrintOut::default());
+    provide_context(Speaker::new(visit));
     describe_page(visit);
     follow_links(visit);
     host::answer_reports(visit, router);
@@ -40,6 +42,7 @@ pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView
     let has_top_bar = !visit.is_embedded && visit.screen != Screen::Lesson;
     let has_own_heading = matches!(visit.screen, Screen::Home | Screen::Lesson);
     view! {
+        <PrintOutHost />
         {has_top_bar.then(TopBar)}
         <main aria-label=landmark tabindex="-1" node_ref=main_ref>
             <ErrorBanner />
@@ -56,7 +59,8 @@ pub fn Page(router: Router, notices: Notices, arrival: Arrival) -> impl IntoView
 fn describe_page(visit: Visit) {
     let name = screen_name(visit.screen, visit.text);
     document().set_title(&if visit.screen == Screen::Home { name.to_owned() } else { format!("{name} · Nimlab") });
-    page::set_attribute("lang", visit.text.language.code);
+    page::set_attribute("lang", visit.text.language.tag);
+    page::set_attribute("dir", if visit.text.language.is_right_to_left { "rtl" } else { "ltr" });
     page::set_attribute("data-screen", visit.screen.name());
     page::set_attribute("data-layout", if visit.is_embedded { "embed" } else { "page" });
     // A canvas has no style sheet for paper, so it is painted anew.

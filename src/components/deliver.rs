@@ -1,12 +1,15 @@
 //! Downloads and printing. A frame may block both without a word, so where it seems to, they come with another way.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::dialog::{Dialogs, use_dialogs};
 use super::field::CopyField;
+use super::print_out::PrintOut;
 use crate::context::{Preferences, Visit, use_text, use_visit};
-use crate::export::Download;
-use crate::platform::{address, files, frame, page};
+use crate::export::document::Document;
+use crate::export::{Download, pdf};
+use crate::platform::{address, files, frame, page, schedule};
 
 /// Longer contents would stall the page, and nobody would copy them.
 const MOST_SHOWN_BYTES: usize = 200_000;
@@ -15,10 +18,11 @@ const MOST_SHOWN_BYTES: usize = 200_000;
 pub struct Delivery {
     visit: Visit,
     dialogs: Dialogs,
+    print_out: PrintOut,
 }
 
 pub fn use_delivery() -> Delivery {
-    Delivery { visit: use_visit(), dialogs: use_dialogs() }
+    Delivery { visit: use_visit(), dialogs: use_dialogs(), print_out: expect_context() }
 }
 
 impl Delivery {
@@ -32,8 +36,24 @@ impl Delivery {
         }
     }
 
+    /// Where the standard fonts cannot write it, it goes to the browser's print window instead.
+    pub fn pdf(self, document: Document) {
+        if let Some(file) = pdf::download(&document, self.visit.text) {
+            return self.download(file);
+        }
+        self.dialogs.close();
+        self.print_out.0.set(Some(document));
+        spawn_local(async move {
+            schedule::frame_drawn().await;
+            if self.print_out.0.try_with_untracked(Option::is_some) == Some(true) {
+                self.print();
+            }
+        });
+    }
+
     pub fn print(self) {
         if !page::print() {
+            self.print_out.0.set(None);
             self.offer_other_ways(self.visit.text.shell.no_print_title(), None);
         }
     }

@@ -7,6 +7,7 @@ use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 
 use super::keyed::Keyed;
+use super::read_aloud::ReadAloud;
 use crate::export::markup::{self, Block, Span};
 
 #[component]
@@ -64,16 +65,24 @@ pub fn Prose(#[prop(into)] text: Signal<String>) -> impl IntoView {
     }
 }
 
-/// The sentence that says what just happened. Screen readers announce it.
+/// The sentence that says what just happened. Screen readers announce it, and a button reads it aloud.
 #[component]
-pub fn Narration(#[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn Narration(
+    #[prop(into)] text: Signal<String>,
+    /// What the button goes on to read, such as a question's options.
+    #[prop(optional)]
+    then_reads: String,
+) -> impl IntoView {
     view! {
-        <div class="narration" role="status">
-            <Keyed key=move || text.get() let:text>
-                <p>
-                    <Sentence text />
-                </p>
-            </Keyed>
+        <div class="narration">
+            <ReadAloud text=move || text.get() + &then_reads />
+            <div role="status">
+                <Keyed key=move || text.get() let:text>
+                    <p>
+                        <Sentence text />
+                    </p>
+                </Keyed>
+            </div>
         </div>
     }
 }

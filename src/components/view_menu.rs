@@ -9,6 +9,7 @@ use crate::context::{Preferences, use_visit};
 use crate::export::Download;
 use crate::export::drawing::Theme;
 use crate::platform::{loader, page};
+use crate::text::LANGUAGES;
 
 #[component]
 pub fn ViewMenu() -> impl IntoView {
@@ -23,8 +24,9 @@ pub fn ViewMenu() -> impl IntoView {
         dialogs.close();
     };
     let download_app = move || {
+        let languages = LANGUAGES.each_ref().map(|language| language.code);
         spawn_local(async move {
-            if let Some(bytes) = loader::source().await.map(String::into_bytes) {
+            if let Some(bytes) = loader::source(&languages).await.map(String::into_bytes) {
                 delivery.download(Download { name: "nimlab.html".to_owned(), media_type: "text/html", bytes });
             }
         });

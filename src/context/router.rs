@@ -138,7 +138,7 @@ fn game_in(link: &Link) -> Option<Rules> {
     }
 }
 
-/// English, if the page ended before that language.
+/// English, if that language cannot be loaded.
 async fn unpacked(language: &'static Language) -> &'static Text {
     match Text::of(language) {
         Some(text) => text,

@@ -89,8 +89,9 @@ impl Visit {
         };
         notices.close_error();
         visit.show_link_errors(&settings.errors);
-        if text.language != preferences.language_in_use() {
-            notices.show_error(text.shell.page_cut_short());
+        let language = preferences.language_in_use();
+        if text.language != language {
+            notices.show_error(text.shell.language_missing(language.name));
         }
         visit
     }

@@ -1,6 +1,6 @@
 //! A lesson's words. They are looked up by the names of its steps, and a test checks that none is missing.
 
-use nimlab_core::lessons::{Activity, Lesson, Step};
+use nimlab_core::lessons::{Activity, Lesson, OPTIONS, Step};
 
 use crate::text::{Lookup, Text};
 
@@ -35,6 +35,12 @@ impl Script {
 
     pub fn option(self, step: &Step, option: usize) -> String {
         self.part(step, &letter(option).to_ascii_lowercase().to_string())
+    }
+
+    /// A line for each, to be read aloud after the question. Other steps have none.
+    pub fn spoken_options(self, step: &Step) -> String {
+        let count = if matches!(step.activity, Activity::Guess | Activity::Question { .. }) { OPTIONS } else { 0 };
+        (0..count).map(|option| format!("\n{}: {}.", letter(option), self.option(step, option))).collect()
     }
 
     /// What to say to someone who picked it.

@@ -5,6 +5,7 @@ use csv::{Terminator, WriterBuilder};
 use super::download::Download;
 use super::table::{Cell, Table};
 use crate::text::Text;
+use crate::text::direction::is_direction_mark;
 
 /// Without it Excel does not read UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -53,6 +54,8 @@ fn content(cell: &Cell, t: &Text) -> String {
 /// What could run as a formula gets an apostrophe. What could be taken for a number or a date, such
 /// as `0101` or `3-3-1`, becomes `="0101"`, which shows exactly that text.
 fn as_text(text: &str) -> String {
+    // A spreadsheet lays cells out itself, and unseen marks would hide a formula from the checks below.
+    let text = &*text.replace(is_direction_mark, "");
     let is_plain_number =
         text.parse().is_ok_and(|number: u64| number <= LARGEST_PLAIN_NUMBER && number.to_string() == text);
     match text.trim_start().chars().next() {
@@ -89,16 +92,16 @@ mod tests {
     use super::*;
     use crate::text::Text;
 
-    fn csv(tables: &[Table], language: usize) -> String {
-        String::from_utf8(download("test", tables, Text::all()[language]).bytes).unwrap()
+    fn csv(tables: &[Table], language: &str) -> String {
+        String::from_utf8(download("test", tables, Text::in_language(language)).bytes).unwrap()
     }
 
     #[test]
     fn tables_follow_each_other_in_the_languages_notation() {
         let row = vec![Cell::Count(1000), Cell::Share(0.25), Cell::Text("a \"b\"".into())];
         let tables = [Table { rows: vec![row], ..Table::new(&["A", "B", "C"]) }, Table::new(&["Größe"])];
-        assert_eq!(csv(&tables, 0), "\u{feff}A,B,C\r\n1000,0.250000,\"a \"\"b\"\"\"\r\n,,\r\nGröße,,\r\n");
-        assert!(csv(&tables, 1).contains("\r\n1000;0,250000;"));
+        assert_eq!(csv(&tables, "en"), "\u{feff}A,B,C\r\n1000,0.250000,\"a \"\"b\"\"\"\r\n,,\r\nGröße,,\r\n");
+        assert!(csv(&tables, "de").contains("\r\n1000;0,250000;"));
     }
 
     #[test]

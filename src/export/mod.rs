@@ -1,6 +1,7 @@
 //! Tables, drawings and documents as data, and the files and pictures that they become.
 
 pub mod csv;
+pub mod document;
 mod download;
 pub mod drawing;
 pub mod image;

@@ -1,11 +1,14 @@
 /**
- * Starts the app, and hands it the parts that come later in the file.
+ * Starts the app, and hands it the parts that come later in the file, and the languages beside it.
  * scripts/lib/inline.sh writes the calls into the page. Every part is gzip in base64.
+ * @param {string} firstLanguage Is fetched while the app is still arriving.
  */
 // biome-ignore lint/correctness/noUnusedVariables: the scripts that follow in the page call it
-function nimlabLoader() {
+function nimlabLoader(firstLanguage) {
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @param {Partial<HTMLScriptElement>} properties */
+  const script = (properties) => Object.assign(document.createElement("script"), properties);
   // The page as it arrived, for "Download for offline use": from disk it cannot be fetched again.
   const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
   const loaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -48,15 +51,51 @@ function nimlabLoader() {
     }
   }
 
+  /** @param {string} name */
+  const isInside = (name) => (element("parts").dataset.inside ?? "").split(" ").includes(name);
+
   /** @param {string} name Waits until that part has arrived. */
-  async function unpack(name) {
+  async function partInside(name) {
     while (!element(`part-${name}`)?.nextElementSibling) {
       if (document.readyState !== "loading") throw "cut-short";
       await Promise.race([loaded, new Promise((resolve) => addEventListener("nimlab:part", resolve, { once: true }))]);
     }
-    const packed = new Blob([bytesOf(element(`part-${name}`).textContent ?? "")]);
-    return packed.stream().pipeThrough(new DecompressionStream("gzip"));
+    return element(`part-${name}`).textContent ?? "";
   }
+
+  /** @type {Map<string, Promise<string>>} */
+  const languagesBeside = new Map();
+
+  /**
+   * A script loads from disk and in a sandboxed frame, where `fetch` does not. It leaves the part on its own element.
+   * @param {string} code
+   */
+  function languageBeside(code) {
+    const file = script({ src: `languages/${code}.js` });
+    const ran = new Promise((resolve) => Object.assign(file, { onload: resolve, onerror: resolve }));
+    document.head.append(file);
+    return ran.then(() => {
+      file.remove();
+      if (file.dataset.part) return file.dataset.part;
+      // The next choice of it tries again.
+      languagesBeside.delete(code);
+      throw "missing";
+    });
+  }
+
+  /** @param {string} name */
+  async function packed(name) {
+    if (isInside(name)) return partInside(name);
+    if (!languagesBeside.has(name)) languagesBeside.set(name, languageBeside(name));
+    return /** @type {Promise<string>} */ (languagesBeside.get(name));
+  }
+
+  /** @param {string} name */
+  async function unpack(name) {
+    return new Blob([bytesOf(await packed(name))]).stream().pipeThrough(new DecompressionStream("gzip"));
+  }
+
+  if (!isInside(firstLanguage)) packed(firstLanguage).catch(() => {});
 
   const app = new DecompressionStream("gzip");
   const feed = app.writable.getWriter();
@@ -100,9 +139,17 @@ function nimlabLoader() {
       return sheets.read(bytes, limit);
     },
 
-    async source() {
+    /** @param {string} codes With commas. Those languages are put inside, as far as they can be loaded. */
+    async source(codes) {
       await loaded;
-      pristine.querySelector("#parts")?.replaceWith(element("parts").cloneNode(true));
+      const parts = /** @type {HTMLElement} */ (element("parts").cloneNode(true));
+      const putInside = async (/** @type {string} */ code) => {
+        const part = { type: "application/gzip", id: `part-${code}`, text: await packed(code) };
+        parts.append(script(part), script({ text: "nimlab.arrived()" }));
+        parts.dataset.inside += ` ${code}`;
+      };
+      await Promise.allSettled(codes.split(",").map((code) => isInside(code) || putInside(code)));
+      pristine.querySelector("#parts")?.replaceWith(parts);
       return `<!doctype html>${pristine.outerHTML}`;
     },
   };

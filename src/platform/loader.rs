@@ -1,4 +1,4 @@
-//! The parts of `index.html` that come after the app's module. `loader.js` waits for them to arrive.
+//! The parts of the app that come after its module. `loader.js` waits for them, or fetches them.
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -12,7 +12,7 @@ extern "C" {
     async fn read_with_sheets(bytes: js_sys::Uint8Array, limit: u32) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = source)]
-    async fn whole_page() -> Result<JsValue, JsValue>;
+    async fn whole_page(languages: &str) -> Result<JsValue, JsValue>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum FileError {
     PageCutShort,
 }
 
-/// A language's Fluent files, or `None` if the page ended before them.
+/// A language's Fluent files, or `None` if they did not arrive.
 pub async fn language(code: &str) -> Option<String> {
     unpack_language(code).await.ok()?.as_string()
 }
@@ -49,7 +49,7 @@ pub async fn text_of(file: web_sys::File, most_megabytes: u32) -> Result<String,
     }
 }
 
-/// The app's one file, as it arrived.
-pub async fn source() -> Option<String> {
-    whole_page().await.ok()?.as_string()
+/// The app as one file, with those of these languages that can be loaded.
+pub async fn source(languages: &[&str]) -> Option<String> {
+    whole_page(&languages.join(",")).await.ok()?.as_string()
 }

@@ -12,4 +12,5 @@ pub mod page;
 pub mod presses;
 pub mod schedule;
 pub mod scroll;
+pub mod speech;
 pub mod storage;

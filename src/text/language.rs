@@ -10,8 +10,14 @@ pub struct Language {
     pub code: &'static str,
     /// In the language itself.
     pub name: &'static str,
+    /// As browsers and voices know it, such as `pt-BR`.
+    pub tag: &'static str,
+    pub is_right_to_left: bool,
     pub decimal_mark: char,
     pub thousands_mark: char,
+    /// The smallest number that gets a thousands mark.
+    pub marks_from: u64,
+    pub list_separator: &'static str,
     /// What spreadsheets in this language expect between cells.
     pub csv_separator: u8,
 }
@@ -34,7 +40,7 @@ impl Language {
         let digits = number.to_string();
         let mut grouped = String::new();
         for (i, digit) in digits.char_indices() {
-            if i > 0 && (digits.len() - i).is_multiple_of(3) {
+            if i > 0 && number >= self.marks_from && (digits.len() - i).is_multiple_of(3) {
                 grouped.push(self.thousands_mark);
             }
             grouped.push(digit);

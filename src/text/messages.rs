@@ -7,11 +7,14 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::memoizer::MemoizerKind;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::direction::isolated;
 use super::language::Language;
 
 pub struct Messages {
     language: &'static Language,
     source: &'static str,
+    /// The same file in English, for what this one lacks.
+    english: Option<Box<Self>>,
     bundle: OnceLock<FluentBundle<FluentResource>>,
     /// The messages without variables that have been asked for.
     plain: Mutex<BTreeMap<&'static str, &'static str>>,
@@ -19,7 +22,11 @@ pub struct Messages {
 
 impl Messages {
     pub fn new(language: &'static Language, source: &'static str) -> Self {
-        Self { language, source, bundle: OnceLock::new(), plain: Mutex::default() }
+        Self { language, source, english: None, bundle: OnceLock::new(), plain: Mutex::default() }
+    }
+
+    pub fn or_english(self, source: &'static str) -> Self {
+        Self { english: Some(Box::new(Self::new(Language::english(), source))), ..self }
     }
 
     pub fn plain(&self, key: &'static str) -> &'static str {
@@ -27,18 +34,24 @@ impl Messages {
         known.entry(key).or_insert_with(|| self.fill(key, Vec::new()).leak())
     }
 
-    /// The build has checked every file, so Fluent has no errors to report.
     pub fn fill(&self, key: &str, variables: Vec<(&'static str, FluentValue)>) -> String {
-        let bundle = self.bundle.get_or_init(|| self.parse());
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else { return key.to_owned() };
-        bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(variables)), &mut Vec::new()).into_owned()
+        let variables = FluentArgs::from_iter(variables);
+        let in_english = || self.english.as_ref()?.format(key, &variables);
+        self.format(key, &variables).or_else(in_english).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The build checks every file, but a browser may still hold a language of an earlier release.
+    fn format(&self, key: &str, variables: &FluentArgs) -> Option<String> {
+        let (bundle, mut errors) = (self.bundle.get_or_init(|| self.parse()), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(variables), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 
     fn parse(&self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.language.code.parse().into_iter().collect());
-        // Isolation marks would end up in CSV cells and PDFs.
+        // Fluent would isolate in every language, and also around a choice that holds a heading's mark.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(with_thousands_marks));
+        bundle.set_formatter(Some(write_variable));
         bundle
             .add_resource_overriding(FluentResource::try_new(self.source.to_owned()).unwrap_or_else(|(read, _)| read));
         bundle
@@ -46,10 +59,13 @@ impl Messages {
 }
 
 /// Fluent picks plural forms, but leaves the writing of numbers to its user.
-fn with_thousands_marks(value: &FluentValue, languages: &impl MemoizerKind) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
-    let write = |language: &&'static Language| language.number(number.value as u64);
-    number.options.use_grouping.then(|| languages.with_try_get_threadsafe((), write).ok())?
+fn write_variable(value: &FluentValue, languages: &impl MemoizerKind) -> Option<String> {
+    let language: &Language = languages.with_try_get_threadsafe((), |language: &&'static Language| *language).ok()?;
+    match value {
+        FluentValue::Number(number) if number.options.use_grouping => Some(language.number(number.value as u64)),
+        FluentValue::String(text) if language.is_right_to_left => Some(isolated(text)),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
@@ -57,12 +73,10 @@ mod tests {
     use super::*;
     use crate::text::variable::{count, number, text};
 
-    static POLISH: Language =
-        Language { code: "pl", name: "Polski", decimal_mark: ',', thousands_mark: ' ', csv_separator: b';' };
     const COINS: &str = "coins = { $n } { $n ->\n [one] moneta\n [few] monety\n *[many] monet\n }";
 
     fn coins(variable: FluentValue) -> String {
-        Messages::new(&POLISH, COINS).fill("coins", vec![("n", variable)])
+        Messages::new(Language::for_tag("pl").unwrap(), COINS).fill("coins", vec![("n", variable)])
     }
 
     /// The forms are those of Unicode's plural rules for Polish.
@@ -80,6 +94,20 @@ mod tests {
     #[test]
     fn a_number_that_names_something_gets_no_marks() {
         assert_eq!([number(1_022), number("b2")].map(coins), ["1022 monety", "b2 monet"]);
+    }
+
+    #[test]
+    fn a_message_that_is_missing_or_out_of_date_is_given_in_english() {
+        let polish = Messages::new(Language::for_tag("pl").unwrap(), "stop = Stój\nwon = Wygrane: { $old }");
+        let messages = polish.or_english("stop = Stop\ngo = Go\nwon = Won: { $n }");
+        let filled = ["stop", "go", "won"].map(|key| messages.fill(key, vec![("n", count(12_000))]));
+        assert_eq!(filled, ["Stój", "Go", "Won: 12,000"]);
+    }
+
+    #[test]
+    fn a_formula_keeps_its_direction_in_arabic() {
+        let arabic = Messages::new(Language::for_tag("ar").unwrap(), "sum = المجموع { $sum }");
+        assert_eq!(arabic.fill("sum", vec![("sum", text("3 ⊕ 5"))]), "المجموع \u{2068}3 ⊕ 5\u{2069}");
     }
 
     #[test]

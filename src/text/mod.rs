@@ -3,6 +3,7 @@
 //! The build script gives each message a method: `cups-summary` in `machine.ftl` is
 //! `text.machine.cups_summary(…)`. So a wrong key or argument does not compile.
 
+pub mod direction;
 mod excerpt;
 mod language;
 mod messages;
@@ -55,19 +56,29 @@ impl Text {
     }
 
     fn of_files(language: &'static Language, files: &[(&str, &'static str)]) -> Self {
+        let source_in = |files: &[(&str, &'static str)], name: &str| {
+            files
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map_or("", |(_, source)| source.trim_start_matches('\u{feff}'))
+        };
         Self::new(language, |name| {
-            let source = files.iter().find(|(known, _)| *known == name).map_or("", |(_, source)| source);
-            Box::leak(Box::new(Messages::new(language, source)))
+            let messages = Messages::new(language, source_in(files, name)).or_english(source_in(ENGLISH_FILES, name));
+            Box::leak(Box::new(messages))
         })
     }
 
-    /// Every language, read from `locales/`.
+    /// Read from `locales/`.
+    #[cfg(test)]
+    pub fn in_language(code: &str) -> &'static Self {
+        let file = |name| std::fs::read_to_string(format!("locales/{code}/{name}.ftl")).unwrap_or_default();
+        let files = || ENGLISH_FILES.iter().map(|(name, _)| format!("{name}\0{}\0", file(name))).collect();
+        let language = Language::for_tag(code).unwrap();
+        Self::of(language).unwrap_or_else(|| Self::unpack(language, files()))
+    }
+
     #[cfg(test)]
     pub fn all() -> Vec<&'static Self> {
-        let read = |language: &'static Language| {
-            let file = |name| std::fs::read_to_string(format!("locales/{}/{name}.ftl", language.code)).unwrap();
-            Self::unpack(language, ENGLISH_FILES.iter().map(|(name, _)| format!("{name}\0{}\0", file(name))).collect())
-        };
-        LANGUAGES.iter().map(read).collect()
+        LANGUAGES.iter().map(|language| Self::in_language(language.code)).collect()
     }
 }

@@ -34,19 +34,24 @@ impl Text {
 
     /// `1, 2 or 3`
     pub fn one_of(&self, items: &[String]) -> String {
-        join(items, self.shell.or())
+        self.join(items, |others, last| self.shell.or(others, last))
     }
 
     /// `1, 2 and 3`
     pub fn all_of(&self, items: &[String]) -> String {
-        join(items, self.shell.and())
+        self.join(items, |others, last| self.shell.and(others, last))
     }
-}
 
-fn join(items: &[String], conjunction: &str) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
+    /// `1, 2, 3`
+    pub fn list(&self, items: &[String]) -> String {
+        items.join(self.language.list_separator)
+    }
+
+    fn join(&self, items: &[String], with_last: impl Fn(&str, &str) -> String) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => with_last(&self.list(others), last),
+            _ => items.concat(),
+        }
     }
 }
 
@@ -55,7 +60,7 @@ mod tests {
     use super::*;
 
     fn german() -> &'static Text {
-        Text::all()[1]
+        Text::in_language("de")
     }
 
     #[test]
@@ -63,6 +68,11 @@ mod tests {
         assert_eq!(Text::english().number(1_234_567), "1,234,567");
         assert_eq!(german().number(1_000), "1.000");
         assert_eq!(Text::english().number(999), "999");
+        // As in Unicode's locale data.
+        let written = |code| [1_000, 12_345].map(|number| Text::in_language(code).number(number));
+        assert_eq!(written("es"), ["1000", "12.345"]);
+        assert_eq!(written("pl"), ["1000", "12\u{a0}345"]);
+        assert_eq!(written("fr"), ["1\u{202f}000", "12\u{202f}345"]);
         assert_eq!(german().decimal(0.049_27, 3), "0,049");
         assert_eq!([-0.25, -0.001, 1.0].map(|number| german().signed(number, 2)), ["−0,25", "0,00", "1,00"]);
     }
@@ -79,6 +89,7 @@ mod tests {
         let items = ["1", "2", "3"].map(String::from);
         assert_eq!(Text::english().one_of(&items), "1, 2 or 3");
         assert_eq!(german().all_of(&items[..2]), "1 und 2");
+        assert!(Text::in_language("zh").all_of(&items).starts_with("1、2"));
         assert_eq!(Text::english().all_of(&items[..1]), "1");
     }
 }

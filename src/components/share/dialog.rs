@@ -8,6 +8,7 @@ use super::qr_code::QrCode;
 use crate::components::choice::Choice;
 use crate::components::field::CopyField;
 use crate::components::keyed::Keyed;
+use crate::components::select::Select;
 use crate::context::{Preferences, use_visit};
 use crate::text::LANGUAGES;
 
@@ -52,7 +53,7 @@ pub fn ShareDialog(
         }),
         Way::Embed => EitherOf3::C(view! { <Embed page link /> }),
     };
-    let languages = LANGUAGES.iter().map(|language| (Some(language), language.name));
+    let languages = LANGUAGES.iter().map(|language| (Some(language), language.name.to_owned()));
     view! {
         <div class="setup-form">
             <Show when=move || has_both>
@@ -63,9 +64,9 @@ pub fn ShareDialog(
                     on_choose=move |chosen| with_machine.set(chosen)
                 />
             </Show>
-            <Choice
+            <Select
                 label=visit.text.shell.language()
-                options=[(None, t.any_language())].into_iter().chain(languages)
+                options=[(None, t.any_language().to_owned())].into_iter().chain(languages).collect()
                 current=move || preferences.get().language
                 on_choose=move |language| preferences.write().language = language
             />

@@ -42,10 +42,10 @@ pub fn Embed(
         (Some(figure), name)
     };
     // The preview's sandbox keeps it away from the saves, but also from the offline copy, so it gets its own.
-    let copy = LocalResource::new(|| async {
-        loader::source().await.map(|page| ObjectUrl::from(Blob::new_with_options(page.as_str(), Some("text/html"))))
-    });
-    let preview = move || copy.get().flatten().map(|copy| format!("{}{}", &*copy, embedded()));
+    let language = Memo::new(move |_| Preferences::of(&link.read()).language.unwrap_or(t.language).code);
+    let copy = LocalResource::new(move || copy_in(language.get()));
+    let preview =
+        move || copy.get().flatten().map(|(copy, language)| format!("{}{}", &*copy, embedded().with("lang", language)));
     view! {
         <Show when=move || !screen.figures().is_empty()>
             <Choice
@@ -73,6 +73,11 @@ pub fn Embed(
         <CopyField label=t.share.snippet() value=snippet rows=3 />
         <CopyField label=t.share.script() value=FOLLOW_HEIGHT_SCRIPT rows=2 />
     }
+}
+
+async fn copy_in(language: &'static str) -> Option<(ObjectUrl, &'static str)> {
+    let page = loader::source(&[language]).await?;
+    Some((Blob::new_with_options(page.as_str(), Some("text/html")).into(), language))
 }
 
 fn snippet(address: &str, title: &str, (width, height): (u32, u32)) -> String {

@@ -8,6 +8,8 @@ mod theme;
 pub use ink::Ink;
 pub use theme::Theme;
 
+use crate::text::direction::{has_right_to_left_letters, is_direction_mark, isolated};
+
 /// From the top left corner.
 pub type Point = (f32, f32);
 
@@ -102,7 +104,13 @@ impl Font {
 
     /// A generous guess, since fonts differ between devices.
     pub fn width_of(self, text: &str) -> f32 {
-        text.chars().count() as f32 * self.size * 0.64
+        let ems = |c: char| match c {
+            _ if is_direction_mark(c) => 0.0,
+            // Chinese signs and marks are square.
+            '\u{2e80}'.. => 1.0,
+            _ => 0.64,
+        };
+        text.chars().map(ems).sum::<f32>() * self.size
     }
 }
 
@@ -146,7 +154,9 @@ impl Drawing {
     }
 
     pub fn text(&mut self, at: Point, text: &str, font: Font, ink: Ink) {
-        self.add(Shape::Text { at, text: text.to_owned(), font }, Style::fill(ink));
+        // A drawing runs from left to right, but its words run as their script does.
+        let text = if has_right_to_left_letters(text) { isolated(text) } else { text.to_owned() };
+        self.add(Shape::Text { at, text, font }, Style::fill(ink));
     }
 
     /// Gives the class to every mark from the one with index `first` on.

@@ -76,7 +76,7 @@ fn show(content: &mut Content, text: &str, (x, y): Point, font: Font) {
     };
     content.begin_text().set_font(if font.bold { BOLD } else { REGULAR }, font.size);
     content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left, y + font.size * HALF_CAPITAL]);
-    content.show(Str(&helvetica::encode(text))).end_text();
+    content.show(Str(&helvetica::encode(text).unwrap_or_default())).end_text();
 }
 
 /// PDF has no arcs, but one cubic curve makes a good quarter of a circle.

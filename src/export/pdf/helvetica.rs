@@ -20,12 +20,13 @@ const BOLD: [u16; 95] = [
 
 /// The characters of WinAnsiEncoding from byte 0x80 on. Unused bytes are spaces.
 const FROM_0X80: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-/// The letters from U+0100 on without their accents, so that names such as Ayşe stay readable.
-const UNACCENTED: &[u8; 128] = b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL\
-    lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
-/// The text in WinAnsiEncoding, with the nearest spelling for what that lacks.
-pub fn encode(text: &str) -> Vec<u8> {
+pub fn can_write(text: &str) -> bool {
+    encode(text).is_some()
+}
+
+/// The text in WinAnsiEncoding, with the signs that it lacks spelled out. `None` if it lacks a letter.
+pub fn encode(text: &str) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     for c in text.chars() {
         match c {
@@ -34,14 +35,10 @@ pub fn encode(text: &str) -> Vec<u8> {
             '⊕' => bytes.extend(b"XOR"),
             '−' => bytes.push(b'-'),
             _ if c.is_whitespace() => bytes.push(b' '),
-            _ => {
-                let special = (0x80..).zip(FROM_0X80.chars()).find(|&(_, known)| known == c);
-                let unaccented = || UNACCENTED.get((c as usize).checked_sub(0x100)?).copied();
-                bytes.push(special.map(|(byte, _)| byte).or_else(unaccented).unwrap_or(b'?'));
-            }
+            _ => bytes.push((0x80..).zip(FROM_0X80.chars()).find(|&(_, known)| known == c)?.0),
         }
     }
-    bytes
+    Some(bytes)
 }
 
 /// Exact for ASCII, and close for the rest.
@@ -58,8 +55,11 @@ pub fn width(text: &str, font: Font) -> f32 {
         u32::from(widths[usize::from(like - b' ')])
     };
     // `wrap` asks about every character, so most must not allocate.
-    let thousandths: u32 =
-        if text.is_ascii() { text.bytes().map(of_byte).sum() } else { encode(text).into_iter().map(of_byte).sum() };
+    let thousandths: u32 = if text.is_ascii() {
+        text.bytes().map(of_byte).sum()
+    } else {
+        encode(text).into_iter().flatten().map(of_byte).sum()
+    };
     thousandths as f32 * font.size / 1000.0
 }
 
@@ -88,9 +88,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn german_is_encoded_and_other_letters_are_approximated() {
-        assert_eq!(encode("„Größe“"), b"\x84Gr\xf6\xdfe\x93");
-        assert_eq!(encode("Łukasz\u{a0}Yılmaz → 棋\0"), b"Lukasz Yilmaz -> ??");
+    fn western_european_letters_and_marks_are_encoded() {
+        assert_eq!(encode("„Größe“").unwrap(), b"\x84Gr\xf6\xdfe\x93");
+        assert_eq!(encode("œ\u{202f}→").unwrap(), b"\x9c ->");
     }
 
     #[test]

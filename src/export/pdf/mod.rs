@@ -1,19 +1,18 @@
-//! PDF documents of headings, paragraphs, tables and drawings, which flow over as many A4 pages as
-//! they need. All text can be selected.
+//! A document as a PDF file, on as many A4 pages as it needs. All text can be selected.
 
 mod file;
 mod helvetica;
 
 use std::mem;
 
+use super::document::{Document, Part};
 use super::download::Download;
-use super::drawing::{Align, Drawing, Font, Ink, Style};
-use super::markup;
+use super::drawing::{Align, Drawing, Font, Ink, Shape, Style};
 use super::table::Table;
 use crate::text::Text;
 
 const PAGE: (f32, f32) = (595.0, 842.0);
-const MARGIN: f32 = 50.0;
+const MARGIN: f32 = (PAGE.0 - Document::WIDTH) / 2.0;
 const BOTTOM: f32 = PAGE.1 - MARGIN;
 const LINE_SPACING: f32 = 1.35;
 const CELL_PADDING: f32 = 4.0;
@@ -23,50 +22,49 @@ const HEADING: Font = Font::new(13.0).bold().aligned(Align::Left);
 const BODY: Font = Font::new(10.5).aligned(Align::Left);
 const CELL: Font = Font::new(9.0).aligned(Align::Left);
 
-pub struct Document<'a> {
-    title: String,
-    t: &'a Text,
+/// `None` if the standard fonts lack one of its letters.
+pub fn download(document: &Document, t: &Text) -> Option<Download> {
+    let pages = Layout::of(document, t).into_pages();
+    let is_writable = |shape: &Shape| !matches!(shape, Shape::Text { text, .. } if !helvetica::can_write(text));
+    pages.iter().flat_map(|page| &page.marks).all(|mark| is_writable(&mark.shape)).then(|| Download {
+        name: format!("{}.pdf", document.stem),
+        media_type: "application/pdf",
+        bytes: file::write(&pages, &document.title, t.language.tag),
+    })
+}
+
+struct Layout {
     full_pages: Vec<Drawing>,
     page: Drawing,
     /// How far down the page is filled.
     y: f32,
 }
 
-impl<'a> Document<'a> {
-    /// The room between the margins, in points.
-    pub const WIDTH: f32 = PAGE.0 - 2.0 * MARGIN;
-
-    pub fn new(title: &str, t: &'a Text) -> Self {
-        let page = Drawing::new(PAGE.0, PAGE.1);
-        let mut document = Self { title: title.to_owned(), t, full_pages: Vec::new(), page, y: MARGIN };
-        document.lines(title, TITLE);
-        document
+impl Layout {
+    fn of(document: &Document, t: &Text) -> Self {
+        let mut layout = Self { full_pages: Vec::new(), page: Drawing::new(PAGE.0, PAGE.1), y: MARGIN };
+        layout.lines(&document.title, TITLE);
+        for part in &document.parts {
+            match part {
+                Part::Heading(text) => layout.heading(text),
+                Part::Paragraph(text) => layout.lines(text, BODY),
+                Part::Drawing(drawing) => layout.drawing_within(drawing.clone(), BOTTOM - MARGIN),
+                Part::Filling(drawing, room) => layout.drawing_within(drawing.clone(), BOTTOM - layout.y - room),
+                Part::Table(table) | Part::Digits(table) => layout.table(table, t),
+            }
+        }
+        layout
     }
 
-    pub fn heading(&mut self, text: &str) {
+    fn heading(&mut self, text: &str) {
         self.y += HEADING.size / 2.0;
         // A heading is never the last thing on its page.
         self.make_room(HEADING.size * 6.0);
         self.lines(text, HEADING);
     }
 
-    /// Marks for bold are dropped.
-    pub fn paragraph(&mut self, text: &str) {
-        markup::plain(text).lines().for_each(|line| self.lines(line, BODY));
-    }
-
-    /// One unit of the drawing is one point, unless it has to shrink to fit on a page.
-    pub fn drawing(&mut self, drawing: Drawing) {
-        self.drawing_within(drawing, BOTTOM - MARGIN);
-    }
-
-    /// Shrinks the drawing so that it stays on this page, with so many points left below it.
-    pub fn drawing_leaving(&mut self, drawing: Drawing, room: f32) {
-        self.drawing_within(drawing, BOTTOM - self.y - room);
-    }
-
     fn drawing_within(&mut self, drawing: Drawing, most_height: f32) {
-        let scale = (Self::WIDTH / drawing.width).min(most_height / drawing.height).min(1.0);
+        let scale = (Document::WIDTH / drawing.width).min(most_height / drawing.height).min(1.0);
         let height = drawing.height * scale;
         self.make_room(height);
         self.page.place(drawing, (MARGIN, self.y), scale);
@@ -74,9 +72,9 @@ impl<'a> Document<'a> {
     }
 
     /// Long cells wrap, and the head is repeated on each page.
-    pub fn table(&mut self, table: &Table) {
+    fn table(&mut self, table: &Table, t: &Text) {
         let rows: Vec<Vec<String>> =
-            table.rows.iter().map(|row| row.iter().map(|cell| cell.shown(self.t)).collect()).collect();
+            table.rows.iter().map(|row| row.iter().map(|cell| cell.shown(t)).collect()).collect();
         let widths = column_widths(&table.head, &rows);
         let head = row_drawing(&table.head, &widths, true);
         for (index, cells) in rows.iter().enumerate() {
@@ -90,21 +88,19 @@ impl<'a> Document<'a> {
         self.y += BODY.size;
     }
 
-    /// `stem.pdf`
-    pub fn download(mut self, stem: &str) -> Download {
+    fn into_pages(mut self) -> Vec<Drawing> {
         self.full_pages.push(self.page);
         let count = self.full_pages.len();
         for (page, number) in self.full_pages.iter_mut().zip(1_usize..) {
             let footer = format!("Nimlab · {number} / {count}");
             page.text((PAGE.0 / 2.0, BOTTOM + MARGIN / 2.0), &footer, Font::new(8.0), Ink::Muted);
         }
-        let bytes = file::write(&self.full_pages, &self.title, self.t.language.code);
-        Download { name: format!("{stem}.pdf"), media_type: "application/pdf", bytes }
+        self.full_pages
     }
 
     fn lines(&mut self, text: &str, font: Font) {
         let height = font.size * LINE_SPACING;
-        for line in helvetica::wrap(text, font, Self::WIDTH) {
+        for line in helvetica::wrap(text, font, Document::WIDTH) {
             self.make_room(height);
             self.page.text((MARGIN, self.y + height / 2.0), line, font, Ink::Text);
             self.y += height;
@@ -168,7 +164,6 @@ fn row_drawing(cells: &[String], widths: &[f32], is_head: bool) -> Drawing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::export::drawing::Shape;
     use crate::export::table::Cell;
     use crate::text::Text;
 
@@ -176,14 +171,16 @@ mod tests {
     fn a_long_table_keeps_every_digit_within_the_margins_under_a_repeated_head() {
         let mut table = Table::new(&["Heap", "Size"]);
         table.rows = vec![vec![Cell::Count(1), Cell::Text("7".repeat(200))]; 64];
-        let mut document = Document::new("Title", Text::english());
-        document.table(&table);
-        assert!(document.full_pages.len() >= 2);
+        let mut document = Document::new("Title", "test");
+        document.add(Part::Table(table));
+        let pages = Layout::of(&document, Text::english()).into_pages();
+        assert!(pages.len() >= 3);
 
         let mut sevens = 0;
-        for page in document.full_pages.iter().chain([&document.page]) {
+        for page in &pages {
             let mut heads = 0;
-            for mark in &page.marks {
+            let (_footer, marks) = page.marks.split_last().unwrap();
+            for mark in marks {
                 if let Shape::Text { at: (x, y), text, font } = &mark.shape {
                     assert!(x + helvetica::width(text, *font) <= PAGE.0 - MARGIN && *y < BOTTOM);
                     sevens += text.matches('7').count();
@@ -193,6 +190,14 @@ mod tests {
             assert_eq!(heads, 1);
         }
         assert_eq!(sevens, 64 * 200);
-        assert!(document.download("test").bytes.starts_with(b"%PDF-"));
+        assert!(download(&document, Text::english()).unwrap().bytes.starts_with(b"%PDF-"));
+    }
+
+    #[test]
+    fn a_letter_that_the_fonts_lack_gives_no_file() {
+        for (title, is_written) in [("Œufs où ¿qué? Größe", true), ("Kółko", false), ("Yılmaz", false), ("棋", false)]
+        {
+            assert_eq!(download(&Document::new(title, "test"), Text::english()).is_some(), is_written, "{title}");
+        }
     }
 }

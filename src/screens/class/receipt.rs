@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nimlab_core::classroom::{Cause, MOST_TEAMS, Receipt, Remark, Team};
 
 use super::controls::Controls;
+use crate::components::Select;
 use crate::context::use_text;
 use crate::text::Text;
 
@@ -57,21 +58,10 @@ pub fn Remarks(receipt: Receipt) -> impl IntoView {
 pub fn NameColumn(controls: Controls, headings: Vec<String>) -> impl IntoView {
     let t = use_text().class;
     let chosen = move || controls.with_teams(|classroom| classroom.receipt()?.columns.as_ref()?.chosen);
-    let option = move |(column, name): (Option<usize>, String)| {
-        view! { <option prop:selected=move || chosen() == column>{name}</option> }
-    };
     let named = |(column, heading): (usize, String)| {
         (Some(column), if heading.is_empty() { t.column(column + 1) } else { heading })
     };
     let options = [(None, t.no_names().to_owned())].into_iter().chain(headings.into_iter().enumerate().map(named));
-    let choose =
-        move |place: i32| controls.edit(|classroom| classroom.take_names_from(usize::try_from(place - 1).ok()));
-    view! {
-        <label class="name-column">
-            <span class="label">{t.names_from()}</span>
-            <select on:change:target=move |event| choose(
-                event.target().selected_index(),
-            )>{options.map(option).collect_view()}</select>
-        </label>
-    }
+    let choose = move |column| controls.edit(|classroom| classroom.take_names_from(column));
+    view! { <Select label=t.names_from() options=options.collect() current=chosen on_choose=choose /> }
 }

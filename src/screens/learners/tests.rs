@@ -7,7 +7,7 @@ use nimlab_core::training::Setup;
 use super::curves::Figure;
 use super::narration::{narration, verdict};
 use super::{bars, glimpse, problem, update, weights};
-use crate::text::Text;
+use crate::text::{LANGUAGES, Text};
 
 fn verdicts(study: &Study) -> Vec<String> {
     study.run().players().iter().map(|player| verdict(study, player, Text::english())).collect()
@@ -62,7 +62,7 @@ fn every_state_has_its_sentences_and_finite_pictures() {
         let (mut study, mut dice) = (study(link), Seed(seed).dice(0));
         for step in 0..60 {
             act_on_study(&mut study, &mut dice);
-            let t = Text::all()[step % 2];
+            let t = Text::all()[step % LANGUAGES.len()];
             assert_ne!(narration(&study, t), "");
             for player in study.run().players() {
                 let steps = update::steps(player, weights::board_in_view(&study, player), t);

@@ -55,12 +55,13 @@ pub fn ProjectorView(place: Place, screens: Screens) -> impl IntoView {
     let is_demo = stage.is_some_and(|stage| stage.screen != Screen::Class);
     let is_words_alone = stage.is_none() && matches!(slide, Slide::Discuss | Slide::Answer)
         || slide == Slide::Task && !matches!(step.activity, Activity::Guess | Activity::Question { .. });
+    let options = (slide == Slide::Task).then(|| Script::of(lesson, t).spoken_options(step));
     let on_back = before.map(|_| Callback::new(move |()| go(before)));
     view! {
         <div class="lesson projected" class:demo=is_demo class:words-alone=is_words_alone>
             <Header lesson index is_done=move |step| step < index on_back />
             <div class="task" class:done=matches!(slide, Slide::Answer)>
-                <Narration text=headline(slide, lesson, step, t) />
+                <Narration text=headline(slide, lesson, step, t) then_reads=options.unwrap_or_default() />
                 <Button class="onward" name=t.lesson.next_slide() disabled=after.is_none() on_press=move || go(after) />
             </div>
             {body}

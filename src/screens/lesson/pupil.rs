@@ -58,7 +58,10 @@ fn Task(pair: Pair, #[prop(optional_no_strip)] stage: Option<Visit>) -> impl Int
     let label = move || if may_skip.get() && !is_done.get() { t.lesson.skip() } else { t.lesson.next() }.to_owned();
     view! {
         <div class="task" class:done=is_done>
-            <Narration text=move || stage.and_then(Visit::prompt).unwrap_or_else(|| first_line(pair, t)) />
+            <Narration
+                text=move || stage.and_then(Visit::prompt).unwrap_or_else(|| first_line(pair, t))
+                then_reads=Script::of(pair.lesson, t).spoken_options(step)
+            />
             <Show when=move || count.read().is_some()>
                 <span
                     class="stars"

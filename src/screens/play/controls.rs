@@ -54,6 +54,8 @@ impl Controls {
         // What was on show before the answers were hidden must go too.
         if visit.answers_hidden {
             model.review = None;
+        }
+        if !visit.offers_hints() {
             controls.series.write().forget_hint();
         }
         controls

@@ -4,7 +4,7 @@ use nimlab_core::solver::comma_list;
 
 use super::answer::{Answer, number_cell};
 use super::bars::bars;
-use crate::export::pdf::Document;
+use crate::export::document::{Document, Part};
 use crate::export::plot::Frame;
 use crate::export::table::{Cell, Table};
 use crate::export::{Download, csv, markup};
@@ -21,20 +21,20 @@ pub fn csv(answer: Answer) -> Download {
     csv::download(FILE_STEM, &tables, answer.t)
 }
 
-pub fn pdf(answer: Answer) -> Download {
+pub fn document(answer: Answer) -> Document {
     let t = answer.t.solver;
-    let mut document = Document::new(t.export_title(), answer.t);
+    let mut document = Document::new(t.export_title(), FILE_STEM);
     document.paragraph(&rules(answer));
     document.heading(answer.verdict());
     document.paragraph(&answer.nim_sum());
     document.paragraph(&answer.why());
     document.heading(t.position());
-    document.drawing(bars(answer, Frame { width: Document::WIDTH, height: 170.0, em: 10.0 }));
-    document.table(&answer.heap_table());
+    document.add(Part::Drawing(bars(answer, Frame { width: Document::WIDTH, height: 170.0, em: 10.0 })));
+    document.add(Part::Table(answer.heap_table()));
     document.heading(t.in_binary());
     document.paragraph(t.odd_columns());
     for table in answer.binary_table().to_tables(BINARY_DIGITS_ACROSS_A_PAGE) {
-        document.table(&table);
+        document.add(Part::Digits(table));
     }
     document.heading(&t.winning_moves(answer.solution.winning_moves.len()));
     let mut moves = move_table(answer);
@@ -42,9 +42,9 @@ pub fn pdf(answer: Answer) -> Download {
         moves.rows.truncate(MOST_MOVES_ON_PAPER);
         document.paragraph(&t.first_moves(MOST_MOVES_ON_PAPER));
     }
-    document.table(&moves);
+    document.add(Part::Table(moves));
     document.paragraph(&answer.advice());
-    document.download(FILE_STEM)
+    document
 }
 
 fn rules(answer: Answer) -> String {

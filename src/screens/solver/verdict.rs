@@ -20,7 +20,7 @@ pub fn VerdictCard(controls: Controls) -> impl IntoView {
     };
     let is_unsolved = move || winning().is_none();
     let download_csv = move || controls.answer(export::csv).map_or((), |file| delivery.download(file));
-    let download_pdf = move || controls.answer(export::pdf).map_or((), |file| delivery.download(file));
+    let download_pdf = move || controls.answer(export::document).map_or((), |document| delivery.pdf(document));
     view! {
         <Card class="solver-verdict" title=t.solver.verdict()>
             <Tools slot>

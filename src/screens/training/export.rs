@@ -7,11 +7,13 @@ use nimlab_core::training::Progress;
 
 use super::chart::{Measure, chart, headline};
 use crate::boards::whole_machine;
+use crate::export::document::{Document, Part};
 use crate::export::drawing::{Align, Drawing, Font, Ink};
 use crate::export::plot::Frame;
 use crate::export::table::{Cell, Table};
-use crate::export::{Download, csv, pdf};
+use crate::export::{Download, csv};
 use crate::machine::{Verdict, Words, in_reading_order};
+use crate::text::Text;
 
 /// A row for each point of the curve, with the game's details where the log has them.
 pub fn results(progress: &Progress, words: Words) -> Table {
@@ -94,13 +96,13 @@ pub fn csv(progress: &Progress, words: Words) -> Download {
 }
 
 /// One page, with the curve and as much of the machine as fits.
-pub fn pdf(progress: &Progress, words: Words) -> Download {
+pub fn document(progress: &Progress, words: Words) -> Document {
     let (t, machine, score) = (words.t, progress.learner.machine(), progress.learner.score());
     let (chances, can_tie) = (Chances::of(machine), machine.graph().can_tie());
     let boxes = machine.graph().boxes(Side::Machine).len();
     let most_boxes = if boxes > 40 { 30 } else { boxes };
-    let mut document = pdf::Document::new(words.game().title(), t);
-    document.drawing(line_to_fill_in(t.machine.result_names()));
+    let mut document = Document::new(words.game().title(), &stem(words));
+    document.add(Part::Drawing(line_to_fill_in(t.machine.result_names(), t)));
     document.paragraph(&words.summary());
     document.paragraph(&match can_tie {
         true => t.machine.result_line_ties(score.games, score.wins(), score.ties, score.losses),
@@ -108,19 +110,26 @@ pub fn pdf(progress: &Progress, words: Words) -> Download {
     });
     document.paragraph(&Verdict::of(machine).sentence(words));
     document.heading(&headline(chances, can_tie, t));
-    document.drawing(chart(progress, Measure::Chances, None, Frame { width: 1_000.0, height: 330.0, em: 18.0 }, t));
+    document.add(Part::Drawing(chart(
+        progress,
+        Measure::Chances,
+        None,
+        Frame { width: 1_000.0, height: 330.0, em: 18.0 },
+        t,
+    )));
     document.heading(t.machine.the_machine());
-    document.drawing_leaving(whole_machine(words, machine, most_boxes), ROOM_FOR_LAST_LINES);
+    document.add(Part::Filling(whole_machine(words, machine, most_boxes), ROOM_FOR_LAST_LINES));
     if most_boxes < boxes {
         document.paragraph(&t.machine.first_boxes(most_boxes, boxes));
     }
-    document.drawing(line_to_fill_in(t.machine.result_sentence()));
-    document.download(&stem(words))
+    document.add(Part::Drawing(line_to_fill_in(t.machine.result_sentence(), t)));
+    document
 }
 
-fn line_to_fill_in(start: &str) -> Drawing {
+fn line_to_fill_in(start: &str, t: &Text) -> Drawing {
     let mut line = Drawing::new(1_000.0, 44.0);
-    line.text((0.0, 28.0), start, Font::new(21.0).aligned(Align::Left), Ink::Text);
+    let (x, align) = if t.language.is_right_to_left { (line.width, Align::Right) } else { (0.0, Align::Left) };
+    line.text((x, 28.0), start, Font::new(21.0).aligned(align), Ink::Text);
     line.line(vec![(0.0, 43.0), (1_000.0, 43.0)], Ink::Muted, 1.0);
     line
 }

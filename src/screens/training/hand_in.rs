@@ -27,7 +27,7 @@ pub fn HandInForm(controls: Controls) -> impl IntoView {
         />
         <div class="row">
             <Button on_press=move || {
-                delivery.download(export::pdf(&state.shown_progress(), words))
+                delivery.pdf(export::document(&state.shown_progress(), words))
             }>{t.machine.result_page()}</Button>
         </div>
     }

@@ -16,7 +16,7 @@ use crate::platform::page;
 pub fn SaveDialog(controls: Controls) -> impl IntoView {
     let (delivery, problem) = (use_delivery(), RwSignal::new(None));
     let (words, t) = (controls.words, controls.words.t);
-    let download_pdf = move || delivery.download(export::pdf(&controls.stopped_state().shown_progress(), words));
+    let download_pdf = move || delivery.pdf(export::document(&controls.stopped_state().shown_progress(), words));
     let download_csv = move || delivery.download(export::csv(&controls.stopped_state().shown_progress(), words));
     let save_file = move || {
         let state = controls.stopped_state();

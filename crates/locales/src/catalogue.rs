@@ -1,14 +1,16 @@
-//! The messages that an English file declares, and whether another file words exactly those.
+//! The messages that an English file declares, and how another file words them.
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 use fluent_syntax::parser;
 
-const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+use crate::plurals::PluralForms;
 
 pub struct Catalogue {
     /// Such as `shell` or `games/cups`.
     pub name: String,
     pub messages: Vec<Signature>,
+    /// The English file without its comments.
+    pub bare_source: String,
 }
 
 /// A message's key, and the variables that the comment above it lists: `# $games (count), $name (text)`.
@@ -30,7 +32,8 @@ pub enum Kind {
 impl Catalogue {
     pub fn declared_by(name: &str, source: &str) -> Result<Self, String> {
         let messages = messages(source)?.iter().map(Signature::of).collect::<Result<_, _>>()?;
-        Ok(Self { name: name.to_owned(), messages })
+        let bare_source = source.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
+        Ok(Self { name: name.to_owned(), messages, bare_source })
     }
 
     /// A lesson's messages go by the names of its steps, so they get no methods.
@@ -48,24 +51,35 @@ impl Catalogue {
         self.name.split_once('/').map_or(&self.name, |(folder, _)| folder)
     }
 
-    /// The error has a line for each problem.
-    pub fn check(&self, source: &str) -> Result<(), String> {
-        let (worded, mut problems) = (messages(source)?, Vec::new());
-        for Signature { key, .. } in &self.messages {
-            match worded.iter().filter(|message| message.id.name == key && message.value.is_some()).count() {
-                0 => problems.push(format!("{key} is missing")),
-                1 => {}
-                _ => problems.push(format!("{key} is there twice")),
-            }
-        }
-        for Message { id, value, .. } in &worded {
-            match self.messages.iter().find(|signature| signature.key == id.name) {
-                Some(signature) => problems.extend(value.iter().filter_map(|pattern| signature.check(pattern).err())),
-                None => problems.push(format!("{} is no message of the English file", id.name)),
-            }
-        }
-        if problems.is_empty() { Ok(()) } else { Err(problems.join("\n")) }
+    /// The page shows these while the app is not running, so they cannot go through Fluent.
+    pub fn is_shown_by_page(&self) -> bool {
+        self.name == "start"
     }
+
+    /// The keys that the source lacks. The error has a line for each mistake.
+    pub fn check(&self, source: &str, forms: &PluralForms) -> Result<Vec<&str>, String> {
+        let (worded, mut mistakes) = (messages(source)?, Vec::new());
+        for (place, Message { id, value, .. }) in worded.iter().enumerate() {
+            let signature = self.messages.iter().find(|signature| signature.key == id.name);
+            let outcome = match (signature, value) {
+                _ if worded[..place].iter().any(|earlier| earlier.id == *id) => Err("is there twice".to_owned()),
+                (None, _) => Err("is no message of the English file".to_owned()),
+                (_, None) => Err("has no text".to_owned()),
+                (_, Some(pattern)) if self.is_shown_by_page() && !is_one_plain_line(pattern) => {
+                    Err("must be one line of plain text".to_owned())
+                }
+                (Some(signature), Some(pattern)) => signature.check(pattern, forms),
+            };
+            mistakes.extend(outcome.err().map(|mistake| format!("{} {mistake}", id.name)));
+        }
+        let keys = self.messages.iter().map(|signature| signature.key.as_str());
+        let missing = keys.filter(|key| worded.iter().all(|message| message.id.name != *key));
+        if mistakes.is_empty() { Ok(missing.collect()) } else { Err(mistakes.join("\n")) }
+    }
+}
+
+fn is_one_plain_line(pattern: &Pattern<&str>) -> bool {
+    matches!(pattern.elements[..], [PatternElement::TextElement { .. }])
 }
 
 impl Signature {
@@ -83,30 +97,19 @@ impl Signature {
         }
     }
 
-    fn check(&self, pattern: &Pattern<&str>) -> Result<(), String> {
+    fn check(&self, pattern: &Pattern<&str>, forms: &PluralForms) -> Result<(), String> {
+        let mut bold_marks = 0;
         for element in &pattern.elements {
             match element {
-                PatternElement::TextElement { .. } => {}
+                PatternElement::TextElement { value } => bold_marks += value.matches("**").count(),
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => _ = self.kind_of(inline)?,
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                    let kind = self.kind_of(selector)?;
-                    if kind == Kind::Text {
-                        return Err(format!("{} chooses a plural form by something that is no number", self.key));
-                    }
-                    for variant in variants {
-                        match variant.key {
-                            VariantKey::Identifier { name } if PLURAL_CATEGORIES.contains(&name) => {}
-                            VariantKey::NumberLiteral { .. } if kind == Kind::Count => {}
-                            VariantKey::Identifier { name: form } | VariantKey::NumberLiteral { value: form } => {
-                                return Err(format!("{} has [{form}], which is no plural form", self.key));
-                            }
-                        }
-                        self.check(&variant.value)?;
-                    }
+                    forms.check(variants, self.kind_of(selector)?)?;
+                    variants.iter().try_for_each(|variant| self.check(&variant.value, forms))?;
                 }
             }
         }
-        Ok(())
+        if bold_marks % 2 == 0 { Ok(()) } else { Err("opens bold with ** and does not close it".to_owned()) }
     }
 
     fn kind_of(&self, expression: &InlineExpression<&str>) -> Result<Kind, String> {
@@ -114,14 +117,14 @@ impl Signature {
             InlineExpression::StringLiteral { .. } => Ok(Kind::Text),
             InlineExpression::VariableReference { id } => {
                 let declared = self.variables.iter().find(|(name, _)| name == id.name);
-                declared.map(|(_, kind)| *kind).ok_or_else(|| format!("{} has no variable ${}", self.key, id.name))
+                declared.map(|(_, kind)| *kind).ok_or_else(|| format!("has no variable ${}", id.name))
             }
-            _ => Err(format!("{} has braces around something that is neither a $variable nor \"text\"", self.key)),
+            _ => Err("has braces around something that is neither a $variable nor \"text\"".to_owned()),
         }
     }
 }
 
-pub fn messages(source: &str) -> Result<Vec<Message<&str>>, String> {
+pub(crate) fn messages(source: &str) -> Result<Vec<Message<&str>>, String> {
     let resource = parser::parse(source).map_err(|(_, errors)| {
         let line = |at: usize| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
         errors.iter().map(|error| format!("line {}: {error}\n", line(error.pos.start))).collect::<String>()
