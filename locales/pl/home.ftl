@@ -1,0 +1,20 @@
+heading = Zobacz, jak maszyna uczy się z tobą wygrywać
+intro = Cztery lekcje: od dziesięciu kubków z monetami do sieci neuronowej i matematyki wygrywania.
+play-blurb = Bierzcie pionki na zmianę i szukajcie sposobu.
+cups-blurb = Ogrywaj maszynę, aż będzie nie do pokonania.
+hexapawn-blurb = Naucz 19 pudełek grać w miniszachy.
+noughts-blurb = Naucz 304 pudełka grać w kółko i krzyżyk.
+lab-blurb = Wytrenuj tysiąc maszyn. Co uczy najlepiej?
+learners-blurb = Pudełka, tabela i sieć kontra nowa pozycja.
+words-blurb = Kubki i monety, które piszą zdania.
+compare-blurb = Co je łączy, a co różni?
+solver-blurb = Wszystkie zwycięskie ruchy w każdej pozycji, z wyjaśnieniem.
+nimbers-blurb = Dziwne liczby, dla których 1 + 1 = 0.
+class-blurb = Zbierz maszyny całej klasy i połącz je.
+print-blurb = Maty, monety i karty pracy do gry na stole.
+lesson-number = Lekcja { $number }
+explore = Albo odkrywaj samodzielnie
+cups-lesson-blurb = Pokonaj maszynę i wyrzuć jej złe monety.
+teaching-lesson-blurb = Trenuj pudełka i sprawdź pomysły w laboratorium.
+chatbots-lesson-blurb = Zmyl sieć i pozwól kubkom pisać.
+winning-lesson-blurb = Poznaj sekret magika. Od 13 lat.

@@ -1,0 +1,38 @@
+numbered = Lekcja { $number }: { $title }
+step-of = Krok { $step } z { $steps }
+count = Gotowe: { $done } z { $all }
+back = Wstecz
+next = Dalej →
+skip = Pomiń →
+next-slide = Dalej
+this-lesson = Ta lekcja
+skip-step = Pomiń ten krok
+start-again = Zacznij lekcję od nowa
+start-again-warning = Twoje odpowiedzi, zdanie i gwiazdki z tej lekcji zostaną usunięte. Dostaniesz nową maszynę.
+leave = Wyjdź z lekcji
+projector = Widok projektora
+pupils-view = Widok ucznia
+set-aside = Zapisana lekcja jest uszkodzona lub pochodzi z nowszej wersji Nimlab. Odłożono ją i zaczynasz od nowa.
+tried-enough = **Brawo za próby!** To było trudne. Kliknij „Dalej”.
+no-class-machine = **Zeskanuj nowy kod od nauczyciela.** Brak kodu? Graj ze swoją maszyną.
+record =
+    { $games ->
+        [one] **Twój rekord: { $games } partia.**
+        [few] **Twój rekord: { $games } partie.**
+       *[many] **Twój rekord: { $games } partii.**
+    }
+guessed = **Dobrze, sprawdźmy to.** Kliknij „Dalej”.
+you-guessed = Twój typ: „{ $guess }”.
+right = **Dobrze!** { $why }
+wrong = **Nie całkiem.** { $why } Spróbuj znowu.
+sentence-task = **Dokończ zdanie** własnymi słowami.
+hand-in-task = Podaj nazwę zespołu. **Skopiuj wpis** dla nauczyciela.
+pooled = **Wklej go** tam, gdzie wskaże nauczyciel. Potem spójrz na projektor.
+handed-in = **Wklej go** tam, gdzie wskaże nauczyciel, i gotowe!
+join = Jedno urządzenie na parę. **Zeskanujcie kod lub otwórzcie link.**
+on-your-device = Krok { $step }, na waszym urządzeniu
+discuss = **Porozmawiajcie:** { $question }
+merge = Wszystkie wasze maszyny łączą się w **jedną**.
+share-back = **Zeskanujcie ten kod,** aby dostać maszynę klasy.
+nothing-merged = Nie oddano żadnej maszyny, więc każda para gra dalej ze swoją.
+results = **Jakie były nasze odpowiedzi?**
