@@ -1,0 +1,20 @@
+heading = Makine seni yenmeyi öğrensin, sen izle
+intro = Dört derste, pul dolu on bardaktan bir sinir ağına ve kazanmanın matematiğine.
+play-blurb = Sırayla taş al, işin sırrını ara.
+cups-blurb = Makineyi yenilmez olana kadar yen.
+hexapawn-blurb = 19 kibrit kutusuna minik bir satranç öğret.
+noughts-blurb = 304 kibrit kutusuna XOX öğret.
+lab-blurb = Bin makine eğit. En iyi ne öğretiyor?
+learners-blurb = Kutular, tablo ve ağ yeni bir tahtayla tanışıyor.
+words-blurb = Cümle yazan bardaklar ve pullar.
+compare-blurb = Neler aynı, neler farklı?
+solver-blurb = Her konumda kazandıran hamleler ve nedenleri.
+nimbers-blurb = 1 + 1 = 0 diyen tuhaf sayılar.
+class-blurb = Herkesin makinesini topla ve birleştir.
+print-blurb = Masa başı için matlar, pullar, çalışma kâğıtları.
+lesson-number = { $number }. ders
+explore = Ya da kendin keşfet
+cups-lesson-blurb = Makineyi yen, kötü pullarını at.
+teaching-lesson-blurb = Kutuları eğit, fikirlerini laboratuvarda sına.
+chatbots-lesson-blurb = Bir ağı yanılt, bardaklara cümle yazdır.
+winning-lesson-blurb = Sihirbazın sırrını öğren. 13 yaş ve üstü.

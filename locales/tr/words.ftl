@@ -1,0 +1,48 @@
+example =
+    Koyunlar her gün ot yer.
+    Yunuslar her gün balık yer.
+    Baykuşlar genellikle gece uçar.
+    Yunuslar genellikle denizde yüzer.
+    Kediler genellikle gündüz uyur.
+source = Okuduğu metin
+type-your-own = Kendi cümlelerini yaz! Bu cihazda kalırlar.
+start-again = Baştan başla
+own-text = Kendi cümlelerim
+too-long = Bu { $length } karakter, sınır ise { $most }. Bardaklarda önceki metin kalıyor.
+allowed-text = en çok { $most } karakterlik bir metin
+cups = Bardaklar
+cups-for-words = { $count } bardak. Her pul, ardından gelen bir kelime.
+cups-for-pairs = { $count } bardak, her biri son iki kelime için
+two-words = İki kelime hatırla
+start = ▸ Başla
+end = Son
+sentence = Onun cümlesi
+no-sentence-yet = Pullar çekildikçe cümlesi burada belirecek.
+new-mark = Yeni!
+copied = Metinden
+thumb-up = İyi cümle
+thumb-down = Kötü cümle
+write = Cümle yazdır
+finish = Sona atla
+purpose = Bu bardaklar yazıyor. **Kimsenin onlara söylemediği bir şeyi söyleyebilirler mi?**
+no-words = Bardaklar boş. Doldurmak için **bir cümle yaz.**
+more-memory = İki kelimelik hafızaya **{ $cups } bardak** gerekiyor, tek kelimeye ise { $before }.
+draws = “{ $cup }” bardağından **{ $word }** çıkıyor.
+is-new = **Bu cümleyi ona kimse vermedi.** Doğru mu? Başparmakla oy ver.
+is-copied = Bu cümle metinde vardı. Oy ver ya da yenisini yazdır.
+cut-off = { $most } kelime çekti ama “Son” pulu çıkmadı, o yüzden durduruldu.
+coins-added = **Çektiği her pula bir ikiz ekleniyor.** Böyle cümleler artık daha olası.
+coins-removed = **Çektiği pullar atılıyor,** ama bir bardağın son pulu hep kalır.
+none-removed = Çektiği her pul bardağındaki son pul, o yüzden hepsi kalıyor.
+not-saving = Kaydedilmiyor: bu bağlantı kayıtlı cümlelere dokunmaz
+unreadable-save = Kayıtlı cümleler okunamadı ve bir kenara ayrıldı.
+changed-elsewhere = Başka bir sekme bu bardakları değiştirdi. Artık burada da aynısı görünüyor.
+help =
+    Metindeki her kelimenin bir bardağı var. O kelimenin ardından her kelime gelişinde bardağa bir pul girer.
+    Makine yazmak için başlangıç bardağından bir pul çeker, o kelimenin bardağına gider ve yine çeker. “Son” pulu çıkana kadar böyle sürer.
+    Başparmak yukarı, çekilen her puldan bir tane ekler. Başparmak aşağı, birer tane çıkarır.
+    # Sohbet botu böyle mi çalışır?
+    Kısmen. Sohbet botu da sıradaki metin parçasını kurayla çeker. O da önce örneklerden, sonra insanların oylarından öğrenmiştir. Onun söylediği de kulağa doğru gelip yanlış olabilir.
+    Ama sohbet botunun bardakları yoktur. Olasılıkları dev bir ağla, önceki binlerce kelimeye bakarak hesaplar. Bu kadar kelimeye yetecek bardak ne yapılabilir ne de doldurulabilir.
+    # Sınırlar
+    Metin en çok { $characters } karakter, çekilen bir cümle en çok { $words } kelime olabilir. Boşluk kullanmayan yazılarda her işaret bir kelime sayılır.
