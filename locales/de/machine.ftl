@@ -164,6 +164,7 @@ dip =
     Wo Siege Münzen dazulegen, gibt es noch einen Grund: Glück kann einen schlechten Zug belohnen und Pech einen guten bestrafen.
 games = Spiele
 game = Spiel
+which-game = Spiel
 winner = Sieger
 the-machine = Maschine
 opponent = Gegner

@@ -199,7 +199,10 @@ dip =
     In a lost position, every move loses against good play. But some of those moves would still beat a careless player. When the machine throws one of them out, the curve dips a little, although it has not lost a single sure win.
     Where wins add coins, it can also dip for a second reason: luck can reward a bad move, and bad luck can punish a good one.
 games = games
+# One play from start to end.
 game = Game
+# Cups, Hexapawn or noughts and crosses.
+which-game = Game
 winner = Winner
 the-machine = Machine
 opponent = Opponent

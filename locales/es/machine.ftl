@@ -177,7 +177,8 @@ dip =
     En una posición perdida, todas las jugadas pierden contra quien juega bien. Pero algunas aún le ganarían a un rival descuidado. Cuando la máquina descarta una de ellas, la curva baja un poco, aunque no haya perdido ni una sola victoria segura.
     Si las victorias añaden monedas, puede bajar también por otro motivo: la suerte puede premiar una jugada mala, y la mala suerte, castigar una buena.
 games = partidas
-game = Juego
+game = Partida
+which-game = Juego
 winner = Ganador
 the-machine = Máquina
 opponent = Rival

@@ -170,6 +170,7 @@ dip =
     Si les victoires ajoutent des jetons, elle peut baisser pour une autre raison : la chance peut récompenser un mauvais coup, et la malchance en punir un bon.
 games = parties
 game = Partie
+which-game = Jeu
 winner = Gagnant
 the-machine = Machine
 opponent = Adversaire

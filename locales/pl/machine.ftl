@@ -166,6 +166,7 @@ dip =
     Jeśli za wygrane dodaje się monety, jest też drugi powód: szczęście może nagrodzić zły ruch, a pech ukarać dobry.
 games = partie
 game = Partia
+which-game = Gra
 winner = Zwycięzca
 the-machine = Maszyna
 opponent = Przeciwnik

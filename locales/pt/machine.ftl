@@ -179,6 +179,7 @@ dip =
     Se as vitórias acrescentam moedas, a curva pode cair por outro motivo: a sorte pode recompensar uma jogada ruim, e o azar pode punir uma boa.
 games = partidas
 game = Partida
+which-game = Jogo
 winner = Quem venceu
 the-machine = Máquina
 opponent = Adversário

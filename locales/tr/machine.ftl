@@ -126,6 +126,7 @@ dip =
     Kazanınca pul ekleniyorsa eğri bir nedenle daha düşebilir: şans kötü bir hamleyi ödüllendirebilir, şanssızlık da iyi bir hamleyi cezalandırabilir.
 games = oyun
 game = Oyun
+which-game = Oyun
 winner = Kazanan
 the-machine = Makine
 opponent = Rakip

@@ -126,6 +126,7 @@ dip =
     如果赢了会加硬币，下降还有第二个原因：运气好时，坏走法会得到奖励；运气差时，好走法会受到惩罚。
 games = 局数
 game = 对局
+which-game = 游戏
 winner = 胜方
 the-machine = 机器
 opponent = 对手

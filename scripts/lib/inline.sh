@@ -9,16 +9,20 @@ export LC_ALL=C
 . "$(dirname "$0")/languages.sh"
 cd "$TRUNK_STAGING_DIR"
 
+# Styles and scripts without their indentation, and without comments that have lines to themselves.
+bare() { sed 's/^ *//; /^\/\//d; /^\/\*.*\*\/$/d; /^\/\*[^/]*$/,/\*\/$/d' "$@"; }
+
 platform=$TRUNK_SOURCE_DIR/src/platform
 marker='<template id="app-goes-here"></template>'
 page=$(with_start_messages <index.html)
+page=$(bare <<<"${page//<style>/<style>$'\n'}")
 [[ $page == *"$marker"* ]] || { echo "index.html has lost its $marker" >&2; exit 1; }
 
 # Level 11 is Zopfli, whose gzip is 3% smaller. One block lets it see the whole module.
 if [ "$TRUNK_PROFILE" = release ]; then effort=(-11 --blocksize 4096); else effort=(-1); fi
 
 pack() { pigz "${effort[@]}" --no-name | base64 | tr -d '\n'; }
-script() { printf '<script>'; cat "$@"; printf '</script>'; }
+script() { printf '<script>'; bare "$@"; printf '</script>'; }
 # wasm-bindgen's script looks up its own address, which it never needs here. That throws in a blob: page.
 bindings() { sed '/script_src = new URL(/d' "$1"; }
 

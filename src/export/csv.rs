@@ -70,11 +70,17 @@ fn as_text(text: &str) -> String {
     }
 }
 
-/// A number, a date, a truth value or an error, to a spreadsheet in English or German.
+/// A number, a date, a truth value or an error, to a spreadsheet in one of the app's languages.
 fn looks_like_a_value(text: &str) -> bool {
-    const WHOLE: &str = "true false wahr falsch #n/a #nv #div/0! #value! #wert! #ref! #name? #num! #null!";
+    const WHOLE: &str = "true false wahr falsch verdadero verdadeiro falso vrai faux prawda fałsz doğru yanlış істина \
+                         хибність #n/a #nv #n/d #div/0! #value! #wert! #ref! #name? #num! #null!";
     const MONTHS: &str = "january february march april may june july august september october november december \
-                          januar februar märz mrz mai juni juli oktober dezember";
+                          januar februar märz mrz mai juni juli oktober dezember enero febrero marzo abril mayo junio \
+                          julio agosto septiembre octubre noviembre diciembre janvier février mars avril juin juillet \
+                          août décembre janeiro fevereiro março maio junho julho setembro outubro dezembro styczeń \
+                          luty kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień ocak \
+                          şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık січень лютий березень \
+                          квітень травень червень липень серпень вересень жовтень листопад грудень";
     let text = text.trim().to_lowercase();
     let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());

@@ -165,7 +165,7 @@ pub fn GameChoice(
             on_choose.run(chosen);
         }
     };
-    view! { <Choice label=t.machine.game() options current=game on_choose=choose /> }
+    view! { <Choice label=t.machine.which_game() options current=game on_choose=choose /> }
 }
 
 #[component]

@@ -1,8 +1,3 @@
-use std::convert::Infallible;
-
-use intl_memoizer::Memoizable;
-use unic_langid::LanguageIdentifier;
-
 /// What a language's `language.ftl` says. It is known before the language is unpacked.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
@@ -46,15 +41,5 @@ impl Language {
             grouped.push(digit);
         }
         grouped
-    }
-}
-
-/// This is how Fluent tells a formatter which language it is writing.
-impl Memoizable for &'static Language {
-    type Args = ();
-    type Error = Infallible;
-
-    fn construct(identifier: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
-        Ok(Language::for_tag(identifier.language.as_str()).unwrap_or(Language::english()))
     }
 }

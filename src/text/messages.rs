@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::memoizer::MemoizerKind;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::direction::isolated;
 use super::language::Language;
+use super::variable;
 
 pub struct Messages {
     language: &'static Language,
@@ -35,15 +34,19 @@ impl Messages {
     }
 
     pub fn fill(&self, key: &str, variables: Vec<(&'static str, FluentValue)>) -> String {
-        let variables = FluentArgs::from_iter(variables);
         let in_english = || self.english.as_ref()?.format(key, &variables);
         self.format(key, &variables).or_else(in_english).unwrap_or_else(|| key.to_owned())
     }
 
     /// The build checks every file, but a browser may still hold a language of an earlier release.
-    fn format(&self, key: &str, variables: &FluentArgs) -> Option<String> {
+    fn format(&self, key: &str, variables: &[(&'static str, FluentValue)]) -> Option<String> {
+        let variables = variables.iter().map(|(name, value)| (*name, variable::prepared(value, self.language)));
         let (bundle, mut errors) = (self.bundle.get_or_init(|| self.parse()), Vec::new());
-        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(variables), &mut errors);
+        let text = bundle.format_pattern(
+            bundle.get_message(key)?.value()?,
+            Some(&FluentArgs::from_iter(variables)),
+            &mut errors,
+        );
         errors.is_empty().then(|| text.into_owned())
     }
 
@@ -51,20 +54,10 @@ impl Messages {
         let mut bundle = FluentBundle::new_concurrent(self.language.code.parse().into_iter().collect());
         // Fluent would isolate in every language, and also around a choice that holds a heading's mark.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(write_variable));
+        bundle.set_formatter(Some(variable::write));
         bundle
             .add_resource_overriding(FluentResource::try_new(self.source.to_owned()).unwrap_or_else(|(read, _)| read));
         bundle
-    }
-}
-
-/// Fluent picks plural forms, but leaves the writing of numbers to its user.
-fn write_variable(value: &FluentValue, languages: &impl MemoizerKind) -> Option<String> {
-    let language: &Language = languages.with_try_get_threadsafe((), |language: &&'static Language| *language).ok()?;
-    match value {
-        FluentValue::Number(number) if number.options.use_grouping => Some(language.number(number.value as u64)),
-        FluentValue::String(text) if language.is_right_to_left => Some(isolated(text)),
-        _ => None,
     }
 }
 
@@ -83,6 +76,15 @@ mod tests {
     #[test]
     fn a_count_gets_the_languages_plural_form() {
         assert_eq!([1, 2, 12, 22].map(|n| coins(count(n))), ["1 moneta", "2 monety", "12 monet", "22 monety"]);
+    }
+
+    /// The same for Arabic, where the last two digits decide.
+    #[test]
+    fn an_arabic_count_gets_its_form_beyond_a_hundred_too() {
+        let forms = "form = { $n } { $n ->\n [zero] 0\n [one] 1\n [two] 2\n [few] f\n [many] m\n *[other] o\n }";
+        let arabic = Messages::new(Language::for_tag("ar").unwrap(), forms);
+        let filled = [0, 2, 3, 11, 100, 102, 304, 2_791].map(|n| arabic.fill("form", vec![("n", count(n))]));
+        assert_eq!(filled, ["0 0", "2 2", "3 f", "11 m", "100 o", "102 o", "304 f", "2,791 m"]);
     }
 
     #[test]

@@ -5,6 +5,9 @@ use std::fmt::Display;
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 
+use super::direction::isolated;
+use super::language::Language;
+
 pub fn count(count: impl TryInto<u64>) -> FluentValue<'static> {
     count.try_into().unwrap_or_default().into()
 }
@@ -18,4 +21,26 @@ pub fn number(number: impl Display) -> FluentValue<'static> {
 
 pub fn text(text: impl Display) -> FluentValue<'static> {
     text.to_string().into()
+}
+
+/// Fluent picks plural forms, but leaves the writing of numbers to its user. So a number takes its
+/// written form along, in the one option that holds text.
+pub fn prepared(variable: &FluentValue, language: &Language) -> FluentValue<'static> {
+    match variable {
+        FluentValue::Number(FluentNumber { value, options }) => {
+            let number = *value as u64;
+            let written = if options.use_grouping { language.number(number) } else { number.to_string() };
+            // intl_pluralrules forgets that in Arabic the last two digits decide, unless they are below 3.
+            let deciding = if language.code == "ar" && number % 100 >= 3 { number % 100 } else { number };
+            FluentNumber::new(deciding as f64, FluentNumberOptions { currency: Some(written), ..Default::default() })
+                .into()
+        }
+        FluentValue::String(text) if language.is_right_to_left => isolated(text).into(),
+        other => other.into_owned(),
+    }
+}
+
+/// Fluent's formatter for what is [`prepared`].
+pub fn write<Memoizer>(variable: &FluentValue, _: &Memoizer) -> Option<String> {
+    if let FluentValue::Number(number) = variable { number.options.currency.clone() } else { None }
 }

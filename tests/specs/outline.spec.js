@@ -1,59 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
+import { STATES } from "../support/states.js";
 
 // What a screen reader finds on each screen, compared with tests/outlines.
 // After a change that is meant: npx playwright test outline --update-snapshots
-
-/** A name, a link, and the buttons to press there. */
-const STATES = [
-  ["home", "#/?"],
-  ["view", "#/?", "View"],
-  ["menu", "#/cups?seed=a", "Menu"],
-  ["lesson-teach", "#/lesson?step=3"],
-  ["lesson-question", "#/lesson?n=2&step=7"],
-  ["lesson-projector", "#/lesson?n=4&view=projector&step=2&press=2"],
-  ["class-lesson", "#/class?lesson=3&simulate=on&seed=a"],
-  ["share", "#/cups?seed=a&train=3", "Share"],
-  ["bad-link", "#/cups?seed=a&pieces=1000&takes=0&games=9"],
-  ["play", "#/play?heaps=3,4,5", "Hint", "Hint"],
-  ["play-review", "#/play?heaps=10&takes=1,2,3&play=misere", "Watch a perfect game", "Next move"],
-  ["play-settings", "#/play?opponent=human", "Settings"],
-  ["cups", "#/cups?seed=a&games=3-3-1-2-1", "Show the theory"],
-  ["cups-embedded", "#/cups?seed=a&rule=reward&train=2000&embed=1"],
-  ["cups-help", "#/cups?seed=a&rule=reward", "How does this work?"],
-  ["cups-settings", "#/cups?seed=a&rule=reward&pace=step", "Settings"],
-  ["cups-train", "#/cups?seed=a", "Train"],
-  ["cups-log", "#/cups?seed=a&train=3", "Game log"],
-  ["cups-save", "#/cups?seed=a", "Save"],
-  ["hexapawn", "#/hexapawn?seed=a&games=b1b2-a3a2-b2c3,a1a2&pace=real", "Next step →", "AI words"],
-  ["hexapawn-4x4", "#/hexapawn?seed=a&board=4x4&answers=hidden"],
-  ["noughts", "#/noughts?seed=a&games=b2-a2-a1-c3-c1-b1-a3,c3-b3"],
-  ["lab", "#/lab?seed=a&machines=50&question=trainers"],
-  ["lab-menace", "#/lab?seed=a&machines=50&question=menace"],
-  ["lab-embedded", "#/lab?seed=a&machines=50&embed=1"],
-  ["lab-setup", "#/lab?seed=a&machines=50", "Change"],
-  ["navigation", "#/?", "Machines"],
-  ["learners-problem", "#/learners?seed=a"],
-  ["learners", "#/learners?seed=a&train=500&line=b1b2-c4c3&pick=b2c3"],
-  ["learners-inside", "#/learners?seed=a&game=noughts&train=500&line=b2-a1-c3", "Look inside"],
-  ["learners-settings", "#/learners?seed=a&train=500&rate=0.7", "Settings"],
-  ["words", "#/words?seed=a"],
-  ["words-rated", "#/words?seed=a&context=2", "Write a sentence", "Skip to the end", "Bad sentence"],
-  ["compare", "#/compare?"],
-  ["solver", "#/solver?heaps=7,11,1300"],
-  ["solver-takes", "#/solver?heaps=10,5&takes=1,3,4&play=misere", "Show as a table"],
-  ["nimbers", "#/nimbers?"],
-  ["nimbers-build", "#/nimbers?part=build", "Next step", "Next step", "Next step", "Next step"],
-  ["nimbers-tables", "#/nimbers?part=tables"],
-  ["nimbers-calculator", "#/nimbers?calc=1%2B%2B2"],
-  ["nimbers-games", "#/nimbers?game=.77&upto=200"],
-  ["class", "#/class?"],
-  ["class-simulated", "#/class?simulate=on&seed=a"],
-  ["class-merged", "#/class?simulate=on&seed=a&game=hexapawn", "Merge the machines", "Is it perfect?"],
-  ["print-cups", "#/print?"],
-  ["print-hexapawn", "#/print?game=hexapawn"],
-  ["print-noughts", "#/print?game=noughts&sheets=rules,board,cut-outs,worksheet,answers"],
-  ["teachers", "#/teachers?"],
-];
 
 async function expectOutline(app, name) {
   await app.settled();

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { translator } from "./locales.js";
 
 /** What the menu holds, where a screen has no button of its own for it. */
 const IN_MENU = [
@@ -15,6 +16,12 @@ export class App {
     this.host = host;
     /** Where the app is: the page itself, or a frame after `embed`. */
     this.view = page;
+    this.translate = (label) => label;
+  }
+
+  /** From now on, English labels stand for that language's. */
+  speak(code) {
+    this.translate = translator(code);
   }
 
   /** Loads the app afresh at a link such as `#/cups?seed=a`. */
@@ -82,7 +89,7 @@ export class App {
   }
 
   button(name) {
-    return this.view.getByRole("button", { name, exact: true });
+    return this.view.getByRole("button", { name: this.translate(name), exact: true });
   }
 
   async press(...names) {
@@ -93,7 +100,7 @@ export class App {
   }
 
   openMenu() {
-    return this.view.getByRole("button", { name: /^Men[uü]$/ }).click();
+    return this.button("Menu").or(this.button("Menü")).click();
   }
 
   /** The words on each control in sight, or for a field its label. A square's name and a move's letter are none. */

@@ -19,7 +19,7 @@ pub fn plain_char(c: char) -> Option<char> {
         '٫' => Some('.'),
         '−' | '–' => Some('-'),
         '’' => Some('\''),
-        '\u{200b}'..='\u{200f}' | '\u{61c}' | '\u{feff}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{61c}' | '\u{feff}' => None,
         _ if c.is_whitespace() => Some(' '),
         _ => ZEROS.iter().find_map(digit).or(Some(c)),
     }

@@ -24,7 +24,8 @@ pub struct Word {
 impl Word {
     /// Words with the same name are the same word.
     pub fn name(&self) -> String {
-        self.spelling.to_lowercase().replace('’', "'")
+        // Unicode would keep the dot of the Turkish capital as a mark of its own.
+        self.spelling.replace('İ', "i").to_lowercase().replace('’', "'")
     }
 }
 

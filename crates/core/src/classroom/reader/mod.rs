@@ -4,6 +4,7 @@
 //! [hand-in line](Line) names itself. A bare code is named by a table's column, or else by the rest of its line.
 
 mod cells;
+mod headings;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,7 @@
 //! A table's headings, and the first choice of its column of names.
 
 use super::cells::{self, DELIMITERS};
-
-const TEAM_WORDS: [&str; 3] = ["team", "pair", "paar"];
-/// These may mean a whole class, as in "Year group".
-const GROUP_WORDS: [&str; 2] = ["group", "gruppe"];
-const ACCOUNT_WORDS: [&str; 2] = ["username", "nutzername"];
-const SENTENCE_WORDS: [&str; 2] = ["sentence", "satz"];
+use super::headings::{ANONYMOUS, CODE, SENTENCE, mentions, name_rank};
 
 /// A row without a code that may turn out to head a table.
 pub struct Headings {
@@ -23,7 +18,7 @@ impl Headings {
 
     /// A title has fewer cells than the headings below it, and seldom speaks of codes.
     pub fn promise(&self) -> (bool, usize) {
-        (self.cells.iter().any(|cell| mentions(cell, &["code"])), self.filled())
+        (self.cells.iter().any(|cell| mentions(cell, CODE)), self.filled())
     }
 
     fn filled(&self) -> usize {
@@ -79,7 +74,7 @@ impl Table {
     fn with_columns(mut self, row: &str, entry: &str) -> Option<(Self, usize)> {
         let (cells, codes) = self.cells_of(row, entry)?;
         let others = (0..self.headings.len()).filter(|&column| column != codes);
-        self.sentences = others.clone().find(|&column| mentions(&self.headings[column], &SENTENCE_WORDS));
+        self.sentences = others.clone().find(|&column| mentions(&self.headings[column], SENTENCE));
         let by_heading = others.clone().filter_map(|column| Some((name_rank(&self.headings[column])?, column))).min();
         // Forms ask who you are before they ask for the code.
         let mut near = others.filter(|&column| (column < codes || codes == 0) && Some(column) != self.sentences);
@@ -91,33 +86,10 @@ impl Table {
     }
 }
 
-fn mentions(heading: &str, words: &[&str]) -> bool {
-    let heading = heading.to_ascii_lowercase();
-    words.iter().any(|word| heading.contains(word))
-}
-
-/// The lower, the surer that it heads the teams' names.
-fn name_rank(heading: &str) -> Option<u8> {
-    let asks_for_name = mentions(heading, &["name"]) && !mentions(heading, &ACCOUNT_WORDS);
-    let is_just = |words: &[&str]| {
-        let noun = heading.trim_end_matches([':', '?', '*', ' ']).to_ascii_lowercase();
-        words.contains(&["your ", "euer ", "eure "].iter().fold(&*noun, |noun, your| noun.trim_start_matches(your)))
-    };
-    let ranks = [
-        asks_for_name && (mentions(heading, &TEAM_WORDS) || mentions(heading, &GROUP_WORDS)),
-        is_just(&TEAM_WORDS),
-        // Microsoft Forms adds a column "Name" of its own, with the account's.
-        asks_for_name && heading != "Name",
-        asks_for_name,
-        is_just(&GROUP_WORDS),
-    ];
-    (0..).zip(ranks).find(|&(_, holds)| holds && !mentions(heading, &["code"])).map(|(rank, _)| rank)
-}
-
 /// `is_alone` says that the row has nothing else to offer.
 fn could_be_name(cell: &str, is_alone: bool) -> bool {
     let is_time = cell.starts_with(|c: char| c.is_ascii_digit())
         && (cell.contains(':') || cell.matches(['/', '.', '-']).count() >= 2);
-    let is_account = cell.contains('@') && cell.contains('.') || mentions(cell, &["anonym"]);
+    let is_account = cell.contains('@') && cell.contains('.') || mentions(cell, ANONYMOUS);
     !is_time && !is_account && (is_alone || cell.chars().any(char::is_alphabetic))
 }

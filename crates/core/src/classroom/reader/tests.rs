@@ -51,6 +51,22 @@ fn a_hand_in_line_is_found_wherever_it_is_pasted() {
 }
 
 #[test]
+fn the_teams_column_is_found_in_every_language() {
+    for headings in [
+        "Nombre de usuario,Nombre,Curso,Nombre del equipo,Código",
+        "Nom d'utilisateur,Nom,Classe,Nom de l’équipe,Code",
+        "Nome de usuário,Nome,Turma,Nome da dupla,Código",
+        "Nazwa użytkownika,Nazwa,Klasa,Zespół,Kod",
+        "Kullanıcı adı,Ad,Sınıf,Takım adı,Kod",
+        "Ім'я користувача,Ім’я,Клас,Назва команди,Код",
+        "اسم المستخدم,الاسم,الصف,اسم الفريق,الرمز",
+        "用户名,姓名,班级,小组名称,代码",
+    ] {
+        assert_eq!(names(&format!("{headings}\nada12,Ada,7B,Owls,§")), ["Owls"], "{headings}");
+    }
+}
+
+#[test]
 fn a_bare_code_is_named_by_the_rest_of_its_line() {
     for layout in ["Foxes §", "Foxes: §", "Foxes - §", "§ Foxes", "§ - Foxes", "§ (Foxes)", "Foxes\t§", "§;Foxes;;"]
     {

@@ -1,0 +1,42 @@
+//! What a column's heading asks for, in the app's languages. Any other gets a first choice by its cells.
+
+/// Each list has words in lower case, parted by `|`. They may be part of a longer word, unless a space says
+/// where that begins or ends.
+const NAME: &str = "name|nombre| nom | noms | nome|nazw|imię|imiona| ad | adı|isim|ismi|назв|ім’я|імена|اسم|أسماء|名";
+const TEAM: &str = "team|pair|paar|equipo|pareja|équipe|binôme|equipe|dupla|zespół|zespołu|drużyna|drużyny|takım|ekip|\
+                    команда|команди|الفريق|فريق|小组|队";
+/// These may mean a whole class, as in "Year group".
+const GROUP: &str = "group|gruppe|groupe|grupo|grup|груп|مجموع|组";
+const ACCOUNT: &str = "username|nutzername|usuario|utilisateur|usuário|użytkownik|kullanıcı|користувач|مستخدم|用户";
+pub const CODE: &str = "code|código|codigo| kod|код|رمز|码";
+pub const SENTENCE: &str = "sentence|satz|frase|phrase|zdanie|cümle|речення|جملة|句子";
+pub const ANONYMOUS: &str = "anonym|anónim|anônim|anonim|анонім|匿名";
+/// Microsoft Forms adds a column with this heading, for the account's name.
+const FORMS_OWN: [&str; 9] = ["Name", "Nombre", "Nom", "Nome", "Nazwa", "Ad", "Ім’я", "الاسم", "姓名"];
+
+pub fn mentions(heading: &str, words: &str) -> bool {
+    let heading = format!(" {} ", plain(heading));
+    words.split('|').any(|word| heading.contains(word))
+}
+
+fn plain(heading: &str) -> String {
+    heading.trim_end_matches([':', '?', '*', ' ']).replace('İ', "i").replace(['\'', 'ʼ'], "’").to_lowercase()
+}
+
+/// The lower, the surer that it heads the teams' names.
+pub fn name_rank(heading: &str) -> Option<u8> {
+    let asks_for_name = mentions(heading, NAME) && !mentions(heading, ACCOUNT);
+    let is_just = |words: &str| {
+        let heading = plain(heading);
+        let noun = ["your ", "euer ", "eure "].iter().fold(&*heading, |noun, your| noun.trim_start_matches(your));
+        words.split('|').any(|word| word == noun)
+    };
+    let ranks = [
+        asks_for_name && (mentions(heading, TEAM) || mentions(heading, GROUP)),
+        is_just(TEAM),
+        asks_for_name && !FORMS_OWN.contains(&heading),
+        asks_for_name,
+        is_just(GROUP),
+    ];
+    (0..).zip(ranks).find(|&(_, holds)| holds && !mentions(heading, CODE)).map(|(rank, _)| rank)
+}
