@@ -161,7 +161,7 @@ find_chromium() {
 }
 
 need_chromium() {
-  find_chromium || { apt_install chromium fonts-liberation && find_chromium; } ||
+  find_chromium || { apt_install chromium fonts-{liberation,dejavu-core,wqy-microhei} && find_chromium; } ||
     give_up "install Chromium or Chrome, or set CHROMIUM to its path"
 }
 

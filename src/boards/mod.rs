@@ -9,6 +9,7 @@ mod pointing;
 mod rules_film;
 mod sheet;
 mod suspects;
+mod table;
 
 use leptos::html;
 use leptos::prelude::*;

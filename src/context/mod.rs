@@ -3,6 +3,7 @@
 pub mod link_error;
 mod model;
 mod notices;
+mod offers;
 mod preferences;
 mod router;
 mod screen_name;

@@ -1,16 +1,16 @@
 use leptos::html;
 use leptos::prelude::*;
-use nimlab_core::links::{Figure, Figures, Link, LinkError, Screen, Settings};
+use nimlab_core::links::{Figures, Link, LinkError, Screen, Settings};
 use nimlab_core::store::Store;
-use serde_json::Value;
 
 use super::link_error;
 use super::model::{Model, use_model};
 use super::notices::Notices;
+use super::offers::Offers;
 use super::preferences::Preferences;
 use super::router::{Arrival, Focus, Router};
 use super::stage::Stage;
-use crate::export::drawing::{Drawing, Theme};
+use crate::export::drawing::Theme;
 use crate::platform::storage::Area;
 use crate::platform::{address, focus};
 use crate::text::Text;
@@ -40,19 +40,6 @@ pub struct Visit {
     pub(super) stage: Option<Stage>,
     pub(super) offers: StoredValue<Offers>,
 }
-
-/// What the screen gives to whatever stands around it.
-#[derive(Clone, Default)]
-pub(super) struct Offers {
-    state: Option<Callback<(), Value>>,
-    work_link: Option<Callback<(), Option<Link>>>,
-    tools: Option<ViewFn>,
-    /// Each goes with the view that offered it.
-    pictures: Vec<StoredValue<DrawPicture>>,
-}
-
-/// Gives a title and a drawing.
-type DrawPicture = Box<dyn Fn() -> (String, Drawing) + Send + Sync>;
 
 pub fn use_visit() -> Visit {
     expect_context()
@@ -189,63 +176,7 @@ impl Visit {
         focus::move_soon_to(self.main_button);
     }
 
-    /// Gives the screen's fields for the `nimlab:state` message. They may include `busy` and `error`.
-    pub fn report_with(self, fields: impl Fn() -> Value + Send + Sync + 'static) {
-        self.offers.write_value().state = Some(fields.into());
-    }
-
-    pub fn reported_fields(self) -> Option<Value> {
-        self.offers.get_value().state.map(|fields| fields.run(()))
-    }
-
-    /// Lets "Share" offer a link that holds the user's work, beside the one to the set-up.
-    pub fn share_work_with(self, link: impl Fn() -> Option<Link> + Send + Sync + 'static) {
-        self.offers.write_value().work_link = Some(link.into());
-    }
-
-    pub fn work_link(self) -> Option<Link> {
-        self.offers.try_get_value()?.work_link?.run(())
-    }
-
-    /// Gives the screen's part of the menu.
-    pub fn offer_tools(self, tools: impl Into<ViewFn>) {
-        self.offers.write_value().tools = Some(tools.into());
-    }
-
     pub fn is_figure(self) -> bool {
         self.figures.count() > 0
-    }
-
-    /// Adds to what "Download pictures" offers, unless other figures are shown alone.
-    pub fn offer_picture(self, figure: Figure, draw: impl Fn() -> (String, Drawing) + Send + Sync + 'static) {
-        if self.figures.allow(figure) {
-            self.offer_drawn(Box::new(draw));
-        }
-    }
-
-    /// The same for a view that is on the page.
-    pub fn offer_drawn(self, draw: DrawPicture) {
-        let pictures = &mut self.offers.write_value().pictures;
-        pictures.retain(|picture| !picture.is_disposed());
-        pictures.push(StoredValue::new(draw));
-    }
-
-    pub fn has_pictures(self) -> bool {
-        self.offers.read_value().pictures.iter().any(|picture| !picture.is_disposed())
-    }
-
-    pub fn pictures(self) -> Vec<(String, Drawing)> {
-        let drawn = |picture: &StoredValue<DrawPicture>| untrack(|| picture.try_with_value(|draw| draw()));
-        self.offers
-            .get_value()
-            .pictures
-            .iter()
-            .filter_map(drawn)
-            .filter(|(_, drawing)| !drawing.marks.is_empty())
-            .collect()
-    }
-
-    pub fn tools(self) -> Option<AnyView> {
-        self.offers.get_value().tools.map(|tools| tools.run())
     }
 }

@@ -40,7 +40,7 @@ fn rule(rule: &HeapRule, heaps: usize, t: &Text) -> String {
 /// A word or two.
 pub fn rule_name(rule: &HeapRule, t: &Text) -> String {
     match (rule, rule.to_string().as_str()) {
-        (HeapRule::Any, _) => "Nim".to_owned(),
+        (HeapRule::Any, _) => t.learners.nim().to_owned(),
         (HeapRule::Take(takes), _) => t.nimbers.take_preset(amounts(*takes, t)),
         (_, HeapGame::KAYLES) => t.nimbers.kayles().to_owned(),
         (_, HeapGame::DAWSONS_CHESS) => t.nimbers.dawson().to_owned(),

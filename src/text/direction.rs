@@ -1,5 +1,7 @@
 //! Text that keeps its own direction among text of the other.
 
+/// Unseen, it counts as a letter of that direction.
+pub const RIGHT_TO_LEFT: &str = "\u{200f}";
 const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 

@@ -1,6 +1,7 @@
 //! Numbers and lists as a language writes them.
 
 use super::Text;
+use super::direction::RIGHT_TO_LEFT;
 
 impl Text {
     /// With marks between the thousands.
@@ -42,14 +43,14 @@ impl Text {
         self.join(items, |others, last| self.shell.and(others, last))
     }
 
-    /// `1, 2, 3`
-    pub fn list(&self, items: &[String]) -> String {
-        items.join(self.language.list_separator)
-    }
-
     fn join(&self, items: &[String], with_last: impl Fn(&str, &str) -> String) -> String {
         match items {
-            [others @ .., last] if !others.is_empty() => with_last(&self.list(others), last),
+            [others @ .., last] if !others.is_empty() => {
+                // Without the mark, a list of numbers or Latin letters would run from left to right.
+                let mark = if self.language.is_right_to_left { RIGHT_TO_LEFT } else { "" };
+                let separator = format!("{mark}{}", self.language.list_separator);
+                with_last(&format!("{mark}{}", others.join(&separator)), last)
+            }
             _ => items.concat(),
         }
     }

@@ -7,6 +7,7 @@ import { PNG } from "pngjs";
 import { Machine } from "../pages/machine.js";
 import { App } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
+import { CODES, messages } from "../support/locales.js";
 import { DIST } from "../support/server.js";
 
 const source = () => readFile(`${DIST}index.html`, "utf8");
@@ -40,7 +41,7 @@ test("the game plays without the rest of the file, which is asked for only when 
   expect(await app.open("#/cups?train=3")).toMatchObject({ games: 3, error: null });
   await new Machine(app).openFile("{}");
   await expect(app.dialog.getByRole("alert")).toContainText("did not arrive");
-  expect((await app.follow("#/cups?lang=de")).error).toContain("did not arrive");
+  expect((await app.follow("#/cups?lang=de")).error).toContain("Deutsch could not be loaded");
 });
 
 test("a browser that is too old is told so", async ({ page, host }) => {
@@ -155,6 +156,10 @@ test("the offline copy is the whole app", async ({ app, newApp }, testInfo) => {
   expect((await copy.open("#/cups?train=3", pathToFileURL(testInfo.outputPath(name)).href)).games).toBe(3);
   await copy.follow("#/cups?lang=de");
   await expect(copy.button("Trainieren")).toBeVisible();
+  for (const code of CODES) {
+    expect((await copy.follow(`#/cups?lang=${code}`)).error).toBe(null);
+    await expect(copy.page).toHaveTitle(`${messages(code).get("shell/cups")} · Nimlab`);
+  }
 });
 
 test.describe("the hosted app", () => {
@@ -177,6 +182,8 @@ test.describe("the hosted app", () => {
     await controlled(page);
     host.close();
     expect((await app.open("#/cups?train=3")).games).toBe(3);
+    await app.follow("#/cups?lang=pl");
+    await expect(page.locator("html")).toHaveAttribute("lang", "pl");
   });
 
   test("has its embed preview offline too", async ({ app, page, host }) => {

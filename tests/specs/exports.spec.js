@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
-import { getDocument, OPS } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { OPS } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { expect, test } from "../support/fixtures.js";
+import { readPdf } from "../support/pdf.js";
 
 const HUGE = 7n ** 236n;
 
@@ -8,14 +9,6 @@ const HUGE = 7n ** 236n;
 function readCsv(bytes, delimiter = ",") {
   const shown = (cell) => (/^="[^"]*"(&"[^"]*")*$/.test(cell) ? cell.replaceAll(/^="|"&"|"$/g, "") : cell);
   return parse(bytes, { bom: true, delimiter }).map((row) => row.filter(Boolean).map(shown));
-}
-
-async function readPdf(bytes) {
-  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0, stopAtErrors: true }).promise;
-  const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, i) => pdf.getPage(i + 1)));
-  const items = (await Promise.all(pages.map((page) => page.getTextContent()))).flatMap(({ items }) => items);
-  const words = items.map((item) => ("str" in item ? item.str.trim() : "")).filter(Boolean);
-  return { pages, words, text: words.join(" ") };
 }
 
 test("the CSV holds the position, rules, verdict, binary table and every move", async ({ app }) => {

@@ -42,7 +42,7 @@ test("Back, Forward and other screens lose no training, even with no storage", a
 
 test("the preferences carry over and never reset a machine", async ({ app, page }) => {
   const before = await app.open("#/cups?train=7&theme=dark");
-  await page.getByRole("button", { name: "Deutsch" }).click();
+  await app.press("Language", "Deutsch");
   await expect(app.narration).toContainText("7 Spiele");
   expect(await app.report()).toEqual(before);
   await app.goTo("Maschinen", "Hexapawn");

@@ -1,5 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
+import { CODES, messages } from "../support/locales.js";
 import { watchMemory } from "../support/memory.js";
+import { addVoices } from "../support/voices.js";
 
 // For another run: MONKEY_ACTIONS=100000 MONKEY_SEED=7 npx playwright test monkey
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 20_000);
@@ -39,6 +41,11 @@ const LINKS = [
   "#/class",
   "#/print",
   "#/teachers",
+  "#/compare?lang=ar",
+  "#/lesson?n=3&step=4&lang=zh",
+  "#/lesson?n=4&step=2",
+  "#/words?context=2&embed=1&show=boxes",
+  "#/learners?train=100&embed=1&show=board,bars",
 ];
 const KEYS = [
   "Tab",
@@ -101,17 +108,13 @@ async function burst(rolls) {
 }
 
 /** Runs before the app. What would leave the page is swallowed. */
-function prepare() {
+function prepare(clearingLabels) {
   window.print = () => {};
   HTMLAnchorElement.prototype.click = () => {};
   Element.prototype.requestFullscreen = () => Promise.resolve();
   const swallow = (event) => {
-    if (
-      !event.target
-        .closest?.("a[target], input[type=file], dialog .primary")
-        ?.textContent.match(/^$|own tab|eigenem|everything|Alles/)
-    )
-      return;
+    const control = event.target.closest?.("a[target], input[type=file], dialog .primary");
+    if (!(control?.matches("a, input") || clearingLabels.includes(control?.textContent))) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -155,7 +158,12 @@ test(`${ACTIONS} random actions cause no panic, error, stale view or unsound sta
   const follow = (link) => page.evaluate((link) => Object.assign(location, { hash: link }) && undefined, link);
   const memory = [];
 
-  await page.addInitScript(prepare);
+  const clearingLabels = CODES.map((code) => messages(code).get("shell/clear-device-confirm"));
+  await page.addInitScript(prepare, clearingLabels);
+  await addVoices(
+    page,
+    CODES.map((lang) => ({ lang, localService: true })),
+  );
   await app.open();
   for (let round = 0, rounds = Math.ceil(ACTIONS / BURST); round < rounds; round++) {
     await follow(LINKS[round % LINKS.length]);

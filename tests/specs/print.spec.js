@@ -1,6 +1,9 @@
 import { Print } from "../pages/print.js";
 import { expect, test } from "../support/fixtures.js";
+import { CODES } from "../support/locales.js";
 
+/** 254 mm, in pixels. */
+const SHEET_HEIGHT = Math.ceil((254 / 25.4) * 96);
 const KITS = [
   "game=cups",
   "game=hexapawn&lang=de&theme=dark",
@@ -27,7 +30,25 @@ for (const kit of KITS) {
     }
     await app.page.emulateMedia({ media: "print" });
     const heights = await print.sheets.evaluateAll((sheets) => sheets.map((sheet) => sheet.offsetHeight));
-    expect(Math.max(...heights)).toBeLessThanOrEqual(Math.ceil((254 / 25.4) * 96));
+    expect(Math.max(...heights)).toBeLessThanOrEqual(SHEET_HEIGHT);
+  });
+}
+
+for (const code of CODES) {
+  test(`no sheet outgrows its page in ${code}`, async ({ app }) => {
+    await app.open();
+    await app.page.emulateMedia({ media: "print" });
+    for (const kit of ["game=cups", "game=hexapawn", "game=noughts", "pieces=30&takes=1,2,3,4,5,6&rule=reward"]) {
+      await app.follow(`#/print?${kit}&lang=${code}`);
+      const sizes = (sheets) => sheets.map((sheet) => [sheet.querySelector("h2").textContent, sheet.offsetHeight]);
+      const sheets = await new Print(app).sheets.evaluateAll(sizes);
+      expect
+        .soft(
+          sheets.filter(([, height]) => height > SHEET_HEIGHT),
+          kit,
+        )
+        .toEqual([]);
+    }
   });
 }
 

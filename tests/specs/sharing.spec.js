@@ -11,7 +11,8 @@ async function share(app, ...choices) {
 
 test("a link to the set-up fixes the language and hides the answers", async ({ app, page }) => {
   await app.open("#/cups?pieces=12");
-  await share(app, "Deutsch", "Hidden");
+  await share(app, "Hidden");
+  await app.dialog.getByLabel("Language").selectOption("Deutsch");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
     `${HOSTED}#/cups?pieces=12&lang=de&answers=hidden`,
   );

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { CODES } from "../support/locales.js";
 import { sample } from "../support/samples.js";
 
 test("the lessons take as long as they say, and the sources are credited", async ({ app }) => {
@@ -35,7 +36,7 @@ test("the links of released plans still open", async ({ app }) => {
   }
 });
 
-for (const lang of ["en", "de"]) {
+for (const lang of CODES) {
   test(`each worksheet prints alone on one page, and each plan on two at most, in ${lang}`, async ({ app, page }) => {
     await app.open(`#/teachers?lang=${lang}`);
     await page.evaluate(() => Object.assign(window, { print() {} }) && undefined);

@@ -51,3 +51,18 @@ export const STATES = [
   ["teachers", "#/teachers?"],
 ];
 
+/** Those that a visitor meets in a window of their own, and every step of the lessons. */
+export async function everyState(app) {
+  const states = [
+    ...STATES.filter(([name, link]) => !link.includes("embed=1") && name !== "navigation" && name !== "bad-link"),
+    ["play-sum", "#/play?heaps=5,6,4&rules=.77;1,2,3;any"],
+    ["solver-sum", "#/solver?heaps=9,6&rules=.77;1,2"],
+    ["pictures", "#/cups?seed=a&train=3", "Menu", "Download pictures"],
+    ["kit", "#/print?", "STL files for a 3D printer"],
+  ];
+  for (const lesson of [1, 2, 3, 4]) {
+    const { steps } = await app.follow(`#/lesson?n=${lesson}`);
+    for (let step = 1; step <= steps; step++) states.push([`lesson ${lesson}`, `#/lesson?n=${lesson}&step=${step}`]);
+  }
+  return states;
+}

@@ -20,6 +20,8 @@ macro_rules! released_sample {
 }
 
 pub mod classroom;
+#[cfg(test)]
+mod fuzz_tests;
 pub mod lab;
 pub mod lessons;
 pub mod nimbers;

@@ -10,6 +10,7 @@ use crate::export::drawing::{Ink, Mark, Shape};
 use crate::export::plot::Frame;
 use crate::machine::{ShownBox, Theory, Verdict, Words, in_reading_order};
 use crate::text::Text;
+use crate::text::direction::is_direction_mark;
 
 fn english(session: &Session) -> Words {
     Words { t: Text::english(), setup: session.opening().setup }
@@ -87,7 +88,8 @@ fn every_state_can_be_told_and_drawn_in_every_language() {
             act_at_random(&mut session, &mut dice);
             let words = Words { t: dice.pick(&Text::all()).unwrap(), setup: session.opening().setup };
             let (scene, progress) = (session.scene(), &session.state().progress);
-            assert!(narration::sentence(&session, words).ends_with(['.', '!', '?', '*']));
+            let sentence = narration::sentence(&session, words).replace(is_direction_mark, "");
+            assert!(sentence.ends_with(['.', '!', '?', '*', '。', '！', '？', '؟']), "{sentence}");
             let owner = *dice.pick(&in_reading_order(words.setup.rules, scene.graph())).unwrap();
             let view = ShownBox::in_scene(words, scene, owner, Some(&Theory::of(scene.machine)));
             assert!(

@@ -14,6 +14,7 @@ const FIRST_CHOSEN_HEAP: usize = 5;
 /// About a millisecond, and enough for the presets.
 const WORK_PER_STEP: usize = 100_000;
 
+/// Unlike a [`HeapRule`], it has finitely many moves, and `.333` stays an octal code where it is a take set too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HeapGame {
     Take(TakeSet),

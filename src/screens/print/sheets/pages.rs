@@ -58,7 +58,7 @@ fn pages_of(sheet: Sheet, is_key: bool, job: &PrintJob, source: Source) -> Vec<P
     let title = if is_key { p.key_to(name) } else { name.to_owned() };
     let set = p.set(excerpt(&job.seed));
     let origin = match (sheet, job.setup.rules) {
-        (Sheet::Nim, _) => "Nim".to_owned(),
+        (Sheet::Nim, _) => words.t.learners.nim().to_owned(),
         (Sheet::Puzzles, _) => set,
         (Sheet::Worksheet, Rules::Cups(_)) => words.summary(),
         (Sheet::Worksheet, _) => format!("{} · {set}", words.summary()),
