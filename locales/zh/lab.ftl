@@ -1,6 +1,6 @@
 questions = 问题
 charts = 图表
-ask-rules = 该从输中学，还是从赢中学？
+ask-rules = 该靠输棋学，还是靠赢棋学？
 ask-trainers = 对手越强，教得越快吗？
 ask-mirror = 利用镜像能省多少？
 ask-boards = 棋盘变大，代价有多大？
@@ -48,7 +48,7 @@ too-few-games = { $games } 局后，大多数机器还会犯错。试试增加�
 fastest = **{ $letter }**（{ $name }）学得最快：**{ $games } 局**后，一半的机器达到{ $goal }。
 least-losing = **{ $letter }**（{ $name }）学得最好：对阵随机玩家时，典型机器最终的败率是 **{ $chance }**。
 tie = **{ $letters }** 学得差不多快。
-deaths = **{ $letter }** 中有 { $share } 报废了，其中一半在第 { $games } 局时就已报废。
+deaths = **{ $letter }** 中有 { $share } 报废了，其中一半没撑过第 { $games } 局。
 nobody-can-win = 它们这一方没有必胜的办法，所以“完美”只表示不再犯错。
 progress = 已训练的机器
 go-on = 继续
@@ -62,8 +62,8 @@ share-caption-ties = 不管你怎么走，不败的机器都不会输。
 dead-title = 有多少报废了？
 dead-caption = 走第一步的珠子全没了，机器就报废了。
 needed-title = 它们用了多久？
-needed-caption = 每根柱子表示用了这么多局达到{ $goal }的机器有几台。
-not-yet = 还没有
+needed-caption = 柱子越高，用这么多局达到{ $goal }的机器就越多。
+not-yet = 未达到
 perfect-share = 完美的比例
 unbeatable-share = 不败的比例
 dead-share = 报废的比例
@@ -86,7 +86,7 @@ help =
     - **正中间的机器**（中位数）比其余的一半强，比另一半弱。色带不包括最好的十分之一和最差的十分之一。
     # 对手
     - **随机玩家**随便选一步走。
-    - **半完美玩家**有一半的步子走得完美。
+    - **半完美玩家**有一半的时候走得完美。
     - **完美玩家**从不犯错。但它会避开一些走法，所以机器的有些错误可能一直没被发现。
     - **教练**看得见珠子，专把机器引向坏珠子。
     - **另一台机器**也在学习。它很快就只用少数几种走法，所以很多情况都试不到。

@@ -5,7 +5,7 @@ beads-nature = 每个局面一个盒子
 table-nature = 每个局面一个数
 network-nature = 所有局面共用 { $count } 个数
 
-problem = 每个局面一个盒子，这办法能用到什么程度？
+problem = 每个局面一个盒子，这办法一直行得通吗？
 cup-count = { $count } 个杯子
 box-count = { $count } 个盒子
 too-many = 太多了！
@@ -13,7 +13,7 @@ nim = 尼姆游戏
 noughts = 井字棋
 hexapawn = 六兵棋 4×4
 chess = 国际象棋的局面大约有这么多
-opening = **盒子不够用了。**大型游戏需要的机器，得能应付从没见过的局面。
+opening = **盒子不够用了。**要玩复杂的游戏，机器得能应付从没见过的局面。
 train = 训练三个学习者
 
 yellow-moves = 轮到黄方。
@@ -32,7 +32,7 @@ move-name = { $letter }：{ $action }
 best-move-name = { $letter }：{ $action }，最佳走法
 mistake-name = { $letter }：{ $action }，错误走法
 new-to-all = 它们都没见过这个局面。
-seen-by-some = 这个局面有学习者见过。
+seen-by-some = 它们当中有的见过这个局面。
 game-over = 这一局结束了。
 fool = 找个能骗过神经网络的局面
 
@@ -45,7 +45,7 @@ picks-best = 它选 **{ $moves }。对了！**
 picks-mixed = 它选 **{ $moves }**，全凭运气。
 picks-mistake = 它选 **{ $moves }。错了！**
 unbeatable = 已证明：它先走就不败。
-beatable = 它能被打败。
+beatable = 有办法打败它。
 show-defeat = 看演示
 
 training = 它们各自在和自己下棋：已下 { $games } 局，共 { $goal } 局。
@@ -60,7 +60,7 @@ network-sure-and-wrong = 神经网络**认准了 { $moves }，却错了。**
 network-wrong = 神经网络这次选错了。
 none-new = **已经没有它们都没见过的局面了。**想考考它们，训练时就得把一些局面保密。
 proven-unbeatable = { $games } 局后，先走就不败的有：**{ $names }**。
-none-unbeatable = { $games } 局后，它们都还能被打败。
+none-unbeatable = { $games } 局后，它们都还有可能输。
 new-board = 新局面
 keep-secrets = 保密一些局面
 train-more = 继续训练
@@ -137,7 +137,7 @@ exploration = 探索：随机走法的比例
 rate = 神经网络的学习率
 units = 神经网络的隐藏单元数
 games = 训练局数
-usual-settings = 常用设置
+usual-settings = 恢复默认
 other-luck = 换份运气再训练
 little-exploration = 探索很少时，它们只走熟悉的走法，遇到的局面不多。
 much-exploration = 大多随机走时，它们会遇到很多局面，却很少遇到高水平对局里的局面。
@@ -154,7 +154,7 @@ help =
     - **神经网络**不单独记任何局面。它根据棋子的位置算出一个数，所有局面都用同样的那些权重。
     # 新局面
     对从没遇到过的局面，盒子和数值表一无所知。神经网络却能用上别的局面里的规律。这常常管用，可不管用的时候，它也不会提醒你。
-    # 谁说了算最佳？
+    # 是不是最佳，谁说了算？
     是一个搜索过整个游戏的求解器。打钩的是**最佳走法**：完美的下法能得到的胜局或平局，它都能保住。学习者从来看不到求解器的答案。
     # 不败，却还会错？
     不败是说它先走时，怎么下都赢不了它。遇到它自己永远不会走到的局面，它还是可能出错。

@@ -13,20 +13,20 @@ why-odd-ones = 没有哪堆的值大于 1，所以在反常规则下正好相反
 why-over-and-won = 没法再走了。在反常规则下，没法走的一方赢。
 why-over-and-lost = 没法再走了。在正常规则下，没法走的一方输。
 grundy-values-count = 按这些规则，每堆都按它的格伦迪值来算。
-period = 从 { $start } 个的堆起，值以 **{ $length }** 为周期重复。
+period = 从大小为 { $start } 的堆起，值以 **{ $length }** 为周期重复。
 advice = 从 { $heap } 号堆拿 **{ $amount }** 个。接下来的局面是 **{ $next }**。
 no-move = 没有可走的了。
 no-winning-move = 怎么走对手都能赢。把某一堆改小，看看对手怎么赢。
 heap = { $number } 号堆
 heap-column = 堆
-size = 个数
+size = 大小
 value = 格伦迪值
 nim-sum = 尼姆和
 odd = 奇
 now = 现在
 after-the-move = 走完之后
 log-scale = 高度表示位数。
-bars = 各堆现在和走完之后的样子
+bars = 走之前和走之后
 position = 局面
 in-binary = 二进制
 odd-columns = 哪一列有奇数个 1，尼姆和的那一位就是 1。
@@ -40,7 +40,7 @@ too-large-to-play = 最多 { $heaps } 堆、每堆 { $size } 个，才能拿来�
 add-heap = 加一堆
 remove-heap = 减一堆
 list = 或者输入、粘贴一串数
-ending = 拿到最后一个棋子的
+ending = 拿到最后一个棋子的一方
 normal = 赢（正常规则）
 misere = 输（反常规则）
 takes = 每次可拿的个数
@@ -57,8 +57,16 @@ winning-move = 必胜走法
 take = 拿
 before = 原有
 after = 剩下
-take-any = 每次从一堆里拿，拿几个都行。
-take-these = 每次从一堆里拿 { $amounts } 个。
+take-any =
+    { $heaps ->
+        [1] 每次拿几个都行。
+       *[other] 每次从一堆里拿，拿几个都行。
+    }
+take-these =
+    { $heaps ->
+        [1] 每次拿 { $amounts } 个。
+       *[other] 每次从一堆里拿 { $amounts } 个。
+    }
 one-to = 1 到 { $most }
 last-wins-rule = 谁拿到最后一个棋子，谁就赢。
 last-loses-rule = 谁拿到最后一个棋子，谁就输。
@@ -84,7 +92,7 @@ help =
     # 空堆有影响吗？
     没有。空的或没填的堆不起作用，但会保留编号。
     # 必胜走法会有好几种吗？
-    会。在尼姆游戏里，最高的奇数列中每个写着 1 的堆都有一种，而且都一样稳赢。
+    会。在尼姆游戏里，找到有奇数个 1 的最左边一列：这一列写着 1 的每一堆都有一种必胜走法，而且都一样稳赢。
     # 堆的顺序有影响吗？
     没有。3、4、5 和 5、3、4 是同一个游戏。
     # 如果只能拿某几种个数呢？

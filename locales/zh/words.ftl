@@ -6,14 +6,14 @@ example =
     猫会爬树。
     鸟会飞。
 source = 它读的文字
-type-your-own = 输入你自己的句子吧！它们只留在本设备上。
+type-your-own = 输入自己的句子吧！只会留在本设备。
 start-again = 重新开始
 own-text = 我自己的句子
 too-long = 这里有 { $length } 个字符，上限是 { $most } 个。杯子仍然用之前的文字。
 allowed-text = 最多 { $most } 个字符的文字
 cups = 杯子
-cups-for-words = { $count } 个杯子。每枚硬币是一个紧跟在后面的字。
-cups-for-pairs = { $count } 个杯子，各对应最后两个字
+cups-for-words = { $count } 个杯子。硬币是原文里紧跟在后面的字。
+cups-for-pairs = { $count } 个杯子，每个对应刚写的两个字
 two-words = 记住两个字
 start = ▸ 开头
 end = 结束
