@@ -22,17 +22,17 @@ meets = Diante do novo
 cups-meets = Só pode chutar
 network-meets = Costuma acertar
 game-ai-meets = Pode vencer campeões e ainda ter pontos cegos
-chatbot-meets = Costuma acertar, e pode parecer seguro quando erra
+chatbot-meets = Costuma acertar, e pode parecer confiante quando erra
 same = Igual nos quatro
 same-points =
-    - Ninguém programa suas escolhas. Elas são aprendidas.
+    - Ninguém programa as escolhas. Elas são aprendidas.
     - Cada um tenta, recebe **feedback** e muda seus números.
     - O que aprende depende do que encontra e do que é recompensado.
 uses = Onde o feedback treina máquinas
 use-points =
-    - **Xadrez e Go:** o AlphaZero aprendeu os dois jogando contra si.
+    - **Xadrez e Go:** o AlphaZero aprendeu os dois jogando contra si mesmo.
     - **Videogames:** pela tela e pela pontuação.
-    - **Robôs:** aprendem a andar, muitas vezes antes em simulação.
+    - **Robôs:** aprendem a andar, muitas vezes começando em simulações.
     - **Chatbots:** são ajustados pelas respostas que as pessoas preferem.
 primer-button = Guia para docentes
 primer-title = Aprendizado de máquina em cinco minutos

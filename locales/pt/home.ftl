@@ -1,5 +1,5 @@
 heading = Veja uma máquina aprender a vencer você
-intro = Quatro aulas levam de dez copos com moedas a uma rede neural e à matemática da vitória.
+intro = Quatro aulas: de dez copos com moedas até uma rede neural e a matemática da vitória.
 play-blurb = Tire peças na sua vez e descubra o truque.
 cups-blurb = Vença a máquina até ela ficar imbatível.
 hexapawn-blurb = Ensine um minixadrez a 19 caixas de fósforos.

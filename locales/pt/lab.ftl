@@ -2,7 +2,7 @@ questions = Perguntas
 charts = Gráficos
 ask-rules = Aprender com derrotas ou com vitórias?
 ask-trainers = Um adversário melhor ensina mais rápido?
-ask-mirror = Quanto se poupa ao espelhar?
+ask-mirror = Quanto se economiza ao espelhar?
 ask-boards = Quanto custa um tabuleiro maior?
 ask-menace = Quem ensina melhor a MENACE?
 setup = Cenário
@@ -20,8 +20,8 @@ cups =
 takes = Tire { $amounts }
 hexapawn = Hexapeão { $board }
 noughts = Jogo da velha
-reward-alone = Pôr { $win } se vencer (início: { $start })
-reward = Pôr { $win } se vencer, tirar { $loss } se perder (início: { $start })
+reward-alone = Somar { $win } se vencer (início: { $start })
+reward = Somar { $win } se vencer, tirar { $loss } se perder (início: { $start })
 against = vs. { $trainer }
 size =
     { $machines ->
@@ -57,11 +57,11 @@ half-after =
     }
 half-never =
     { $games ->
-        [one] A maioria **ainda não é { $goal }** após { $games } partida
-       *[other] A maioria **ainda não é { $goal }** após { $games } partidas
+        [one] A maioria **não é { $goal }** após { $games } partida
+       *[other] A maioria **não é { $goal }** após { $games } partidas
     }
 typically-loses = No fim, uma máquina típica perde **{ $chance }**
-perfect-at-end = parcela { $goal } no fim: { $share }
+perfect-at-end = { $goal } no fim: { $share }
 died = mortas: { $share }
 cup-count =
     { $count ->
@@ -76,7 +76,7 @@ box-count =
        *[other] { $count } caixas
     }
 capped = limite de { $machines } máquinas
-cannot-win = seu lado não pode forçar a vitória
+cannot-win = o lado delas não pode forçar a vitória
 training =
     { $machines ->
         [one] Treinando { $machines } máquina…
@@ -135,18 +135,18 @@ run-again = Repetir
 chance-title = Quanto elas vencem?
 lose-title = Quanto elas perdem?
 chance-caption = Contra jogadas ao acaso. A linha é uma máquina típica, e 8 em 10 ficam na faixa.
-share-title = Que parcela fica { $goal }?
-share-caption = Uma máquina perfeita não cai em erro, jogue você o que jogar.
-share-caption-ties = Uma máquina imbatível nunca perde, jogue você o que jogar.
+share-title = Que porcentagem fica { $goal }?
+share-caption = Nenhuma jogada sua faz uma máquina perfeita errar.
+share-caption-ties = Uma máquina imbatível nunca perde, não importa como você jogue.
 dead-title = Quantas morreram?
 dead-caption = Uma máquina morre quando perde todas as miçangas da primeira jogada.
 needed-title = Quanto elas demoraram?
-needed-caption = Cada barra conta quantas vezes uma máquina ficou { $goal } após esse número de partidas.
+needed-caption = Cada máquina conta na barra das partidas que levou para ficar { $goal }.
 not-yet = ainda não
-perfect-share = Parcela perfeita
-unbeatable-share = Parcela imbatível
-dead-share = Parcela que morreu
-games-until = Partidas até a parcela { $goal } ser { $share }
+perfect-share = Proporção de perfeitas
+unbeatable-share = Proporção de imbatíveis
+dead-share = Proporção que morreu
+games-until = Partidas até a proporção { $goal } ser { $share }
 chance-low = Chance de vitória, percentil 10
 chance-median = Chance de vitória, mediana
 chance-high = Chance de vitória, percentil 90
@@ -171,6 +171,6 @@ help =
     - A **segunda máquina** também aprende. Logo ela se apega a poucas jogadas, e muita coisa fica sem teste.
     “Repetir” refaz o experimento com outra sorte. O link desta página o refaz exatamente igual.
 why-rules = Aqui a derrota prova que a jogada é ruim, mas a vitória pode ser sorte: o que conta é o feedback claro, não a punição.
-why-trainers = Ela só aprende com os erros que encontra.
-tap-the-fastest = O mais rápido é:
+why-trainers = A máquina só aprende com os erros que encontra.
+tap-the-fastest = A mais rápida é:
 look-again = Outra linha ganha de { $letter }. **Qual chega ao topo primeiro?**

@@ -12,7 +12,7 @@ too-many = Caixas demais!
 nim = Nim
 noughts = Jogo da velha
 hexapawn = Hexapeão 4×4
-chess = Tabuleiros do xadrez, mais ou menos
+chess = Total aproximado de posições do xadrez
 opening = **As caixas acabam.** Um jogo grande pede uma máquina que jogue em tabuleiros que nunca viu.
 train = Treinar três aprendizes
 
@@ -129,7 +129,7 @@ network-inside = { $nature }. Com eles, a rede calcula um valor para o tabuleiro
 boards-after = O tabuleiro após cada jogada
 units-name = As unidades ocultas e seus pesos
 units-key =
-    Cada par de quadros é uma **unidade oculta**. Ela tem um peso para uma peça própria em cada casa (à esquerda) e para uma do outro lado (à direita). Quadrado é mais, e ponto é menos. Cada jogador vê o tabuleiro do seu lado.
+    Cada par de grades é uma **unidade oculta**. Ela tem um peso para uma peça própria em cada casa (à esquerda) e para uma do outro lado (à direita). Quadrado é peso positivo; bolinha, negativo. Cada jogador vê o tabuleiro do seu lado.
     A unidade soma os pesos acesos e mais um que é só dela. Abaixo aparecem o resultado, que é sua **ativação**, e seu peso na resposta. Todos esses produtos e um último peso somam { $sum }. Espremido entre −1 e 1, isso dá **{ $value }**.
 update-title = Um ajuste, passo a passo
 update-steps =
@@ -146,7 +146,7 @@ update-network = Cada peso que influiu muda um pouco, o que altera também o val
 
 game = Jogo
 secret = Esconder alguns tabuleiros
-exploration = Exploração: parcela de jogadas ao acaso
+exploration = Exploração: proporção de jogadas ao acaso
 rate = Taxa de aprendizado da rede
 units = Unidades ocultas da rede
 games = Partidas de treino

@@ -20,7 +20,7 @@ record =
         [one] **Seu recorde: { $games } partida.**
        *[other] **Seu recorde: { $games } partidas.**
     }
-guessed = **Certo, vamos descobrir.** Toque em Avançar.
+guessed = **Palpite feito! Vamos descobrir.** Toque em Avançar.
 you-guessed = Seu palpite foi “{ $guess }”.
 right = **Acertou!** { $why }
 wrong = **Não é bem isso.** { $why } Tente de novo.

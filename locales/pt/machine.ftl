@@ -22,7 +22,7 @@ turning-on = Girados na mesma caixa
 mirror-off = Uma caixa por tabuleiro
 keep-last = Descartar a última escolha ruim
 cross-off = Descartar erros ou desistir
-reward = Pôr se vencer, tirar se perder
+reward = Somar se vencer, tirar se perder
 menace = Premiar vitória e empate (Michie)
 about-menace = Cada jogada começa com 4, 3, 2 ou 1 miçanga, do primeiro ao quarto turno da máquina. A vitória acrescenta 3 de cada miçanga sorteada, o empate acrescenta 1 e a derrota retira 1. Se a caixa está vazia, a máquina desiste.
 menace-punished = Ela descarta cada miçanga que sorteou.
@@ -159,8 +159,8 @@ train-games =
     }
 train-other = Ou outro número de partidas
 must-be = Digite { $allowed }.
-curve-chance = Chance de vencer um jogador aleatório: { $chance }
-curve-lose-chance = Chance de perder para um jogador aleatório: { $chance }
+curve-chance = Chance de ela vencer um jogador aleatório: { $chance }
+curve-lose-chance = Chance de ela perder para um jogador aleatório: { $chance }
 wins-share = vence { $chance }
 ties-share = empata { $chance }
 loses-share = perde { $chance }
@@ -197,9 +197,9 @@ bead-move = Jogada
 count = Quantas
 result-line =
     { $games ->
-        [0] A máquina ainda não jogou. Sua chance de vencer um jogador aleatório é de { $chance }.
-        [one] Em { $games } partida, a máquina venceu { $wins } e perdeu { $losses }. Sua chance de vencer um jogador aleatório é de { $chance }.
-       *[other] Em { $games } partidas, a máquina venceu { $wins } e perdeu { $losses }. Sua chance de vencer um jogador aleatório é de { $chance }.
+        [0] A máquina ainda não jogou. A chance de ela vencer um jogador aleatório é de { $chance }.
+        [one] Em { $games } partida, a máquina venceu { $wins } e perdeu { $losses }. A chance de ela vencer um jogador aleatório é de { $chance }.
+       *[other] Em { $games } partidas, a máquina venceu { $wins } e perdeu { $losses }. A chance de ela vencer um jogador aleatório é de { $chance }.
     }
 result-line-ties =
     { $games ->
@@ -208,7 +208,7 @@ result-line-ties =
        *[other] Em { $games } partidas, a máquina venceu { $wins }, empatou { $ties } e perdeu { $losses }.
     }
 result-names = Nomes:
-result-sentence = A máquina aprende quando
+result-sentence = Para aprender, a máquina
 first-boxes = Estas são as primeiras { $shown } de suas { $all } caixas. O arquivo CSV traz todas.
 log = Histórico
 log-empty = Nenhuma partida foi jogada ainda.
@@ -221,7 +221,7 @@ log-summary-ties = Resumo até a partida { $games }: empatou { $ties }, perdeu {
 log-moves = Máquina: { $machine } · Adversário: { $opponent }
 show-more = Ver mais
 theory = Mostrar a teoria
-theory-legend = ✓ vitória garantida · ▲ joga fora a vitória (△ se nenhuma partida chega lá) · “perde”: quem joga ali perde contra quem joga bem.
+theory-legend = ✓ vitória garantida · ▲ joga fora a vitória (△ se nenhuma partida chega lá) · “perde”: quem tem a vez ali perde se o outro jogar bem.
 theory-legend-ties = ✓ jogada ideal · ▲ joga fora a vitória ou o empate (△ se nenhuma partida chega lá) · “perde”: ali toda jogada perde contra quem joga bem.
 why-in-solver = Ver o porquê no resolvedor
 ai-words = Termos de IA
@@ -230,7 +230,7 @@ pace-slow = Devagar
 pace-normal = Normal
 pace-fast = Rápido
 pace-step = Passo a passo
-about-pace = Espaço, → e Page Down avançam um passo; ← e Page Up voltam. Por isso, um passador de slides também funciona.
+about-pace = Espaço, → e Page Down avançam; ← e Page Up voltam. Um passador de slides também serve.
 other-rules = Outras regras
 use-rules = Jogar com estas regras
 other-rules-note = Outras regras ganham uma máquina própria. Esta fica guardada.
@@ -331,20 +331,15 @@ coins-are-the-machines = As moedas são da máquina.
 tap-a-labelled-piece = **Sua vez:** toque em uma peça com etiqueta.
 you-and-machine = você : máquina
 opponents-and-machine = adversários : máquina
-tie-count =
-    { $count ->
-        [0] 0 empates
-        [one] { $count } empate
-       *[other] { $count } empates
-    }
+tie-count = empates: { $count }
 machine-second = Máquina joga depois
-purpose = **Vença o máximo que puder.** Ela aprende a cada derrota.
-purpose-of-rewards = **Vença o máximo que puder.** Ela aprende a cada partida.
+purpose = **Vença a máquina muitas vezes.** Ela aprende a cada derrota.
+purpose-of-rewards = **Vença a máquina muitas vezes.** Ela aprende a cada partida.
 for-example = Por exemplo
 look-closer = Ver de perto
 curve-note = Quanto mais alta a linha, melhor ela joga.
 nudge = **Não desista:** ainda dá para vencê-la. Tente outras jogadas.
-pace-teach = Eu escolho o que sai
+pace-teach = Eu descarto
 teach-it = Você venceu! Agora ensine: **toque na última escolha ruim dela.**
 too-early = Ela ainda teve escolha depois, então essa pode ser boa. **Toque em uma que veio depois.**
 no-choice = Só havia essa ali, então ela não teve escolha. **Toque em uma que veio antes.**

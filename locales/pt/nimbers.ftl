@@ -1,4 +1,4 @@
-introduction = Nímeros são pilhas de Nim com que dá para fazer contas.
+introduction = Nímeros são pilhas de Nim que servem para fazer contas.
 parts = Para experimentar
 mex = Mex
 build = Construir

@@ -36,10 +36,10 @@ heap-name =
     }
 take-name = Tirar { $amount } da pilha { $heap }
 hint = Dica
-hint-winning = **Daqui dá para vencer.** Você acha a jogada?
+hint-winning = **Daqui dá para vencer.** Consegue achar a jogada?
 hint-losing = **Daqui não dá para forçar a vitória.** Torça por um erro.
 heaps-count-as = Com estas regras, as pilhas valem **{ $values }**.
-hint-leave-size = Tente deixar **{ $sizes }**. Quem tiver que jogar ali perde.
+hint-leave-size = Tente deixar **{ $sizes }**. Aí quem tem a vez perde.
 hint-at-losing-size = Quem tem que jogar com **{ $sizes }** na mesa perde contra quem joga bem, e agora é você.
 hint-unpaired = Grupos iguais formam pares. Sem par: **{ $sizes }**. Jogue para que todo grupo tenha o seu.
 hint-make-equal = Deixe as duas pilhas **iguais**, para que todo grupo tenha par. Depois copie cada jogada na outra pilha.

@@ -127,7 +127,7 @@ take = Então tire
 yes = sim
 no = não
 ask-losing = Quantas peças você gostaria de deixar para o adversário? Existe um padrão?
-losing = { $numbers }. Quem tiver que jogar ali perde contra quem joga bem.
+losing = { $numbers }. Quem tem a vez ali perde se o outro jogar bem.
 none-losing = Não há um número assim na tabela: quem tem a vez sempre pode vencer.
 ask-starter =
     { $pieces ->

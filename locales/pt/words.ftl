@@ -1,10 +1,10 @@
 example =
-    Gatos gostam de comer peixe.
-    Vacas gostam de comer capim.
-    Corujas gostam de voar à noite.
+    Gatos adoram comer peixe.
+    Vacas adoram comer capim.
+    Corujas adoram voar.
     Peixes podem nadar no mar.
     Gatos podem dormir no sol.
-source = Ela lê isto
+source = A máquina lê isto
 type-your-own = Digite suas frases! Elas ficam neste aparelho.
 start-again = Recomeçar
 own-text = Minhas frases
@@ -32,7 +32,7 @@ new-mark = Nova!
 copied = Do texto
 thumb-up = Frase boa
 thumb-down = Frase ruim
-write = Escrever uma frase
+write = Escrever frase
 finish = Pular para o fim
 purpose = Estes copos escrevem. **Será que dizem algo que ninguém contou a eles?**
 no-words = Os copos estão vazios. **Digite uma frase** para enchê-los.

@@ -50,9 +50,9 @@ hint-steer = **Tire { $action }.** Isso leva a máquina a uma moeda ruim.
 hint-punish = A máquina sorteou uma moeda ruim, então você pode vencer. **Tire { $action }.**
 hint-win = A máquina não tem o que aprender aqui, mas você pode garantir a vitória. **Tire { $action }.**
 hint-sacrifice = **Tire { $action }** para levar a máquina a uma moeda ruim. Assim você abre mão da vitória garantida: para mantê-la, tire { $winning }.
-hint-none = Nesta partida a máquina não tem mais como errar, tire você o que tirar.
+hint-none = Nesta partida a máquina não tem mais como errar, não importa quanto você tire.
 replay-bead-gone = a máquina não tem mais a moeda para “{ $name }”.
-keep-last = Após uma derrota, a última moeda sorteada é descartada. Se ela for a única do copo, sai a que foi sorteada antes, e assim por diante.
+keep-last = Após uma derrota, a última moeda sorteada é descartada. Se for a única do copo, a descartada é a anterior, e assim por diante.
 cross-off = Após uma derrota, a última moeda sorteada é descartada. Se o copo está vazio, a máquina desiste.
 reward =
     { $start ->
@@ -65,7 +65,7 @@ help =
     # A máquina
     Atrás de cada peça há um copo, com uma moeda para cada jogada. Na vez dela, a máquina vai ao copo do número de peças que restam, sorteia uma moeda e tira essa quantidade. Ela não sabe mais nada.
     # Como ela aprende
-    { $learning } Então vença o máximo que puder: é assim que ela melhora.
+    { $learning } Então vença quantas vezes puder: é assim que ela melhora.
 ai-words =
     - **Agente:** a fileira de copos, que faz as escolhas.
     - **Ambiente:** as peças, as regras e você.

@@ -1,5 +1,5 @@
 title = A máquina de Hexapeão
-box-label = Nº { $number }
+box-label = Caixa { $number }
 box-column = Caixa
 bead-column = Miçanga
 spoken-box = Caixa { $number }: { $beads }
@@ -30,9 +30,9 @@ hint-steer = **Mova de { $action }.** Isso leva a máquina a uma miçanga ruim.
 hint-punish = A máquina sorteou uma miçanga ruim, então você pode vencer. **Mova de { $action }.**
 hint-win = A máquina não tem o que aprender aqui, mas você pode garantir a vitória. **Mova de { $action }.**
 hint-sacrifice = **Mova de { $action }** e leve a máquina a uma miçanga ruim. Assim você abre mão da vitória garantida: para mantê-la, mova de { $winning }.
-hint-none = Nesta partida a máquina não tem mais como errar, jogue você como jogar.
+hint-none = Nesta partida a máquina não tem mais como errar, não importa como você jogue.
 replay-bead-gone = a máquina não tem mais a miçanga para “{ $name }”.
-keep-last = Após uma derrota, a última miçanga sorteada é descartada. Se ela for a única da caixa, sai a que foi sorteada antes, e assim por diante.
+keep-last = Após uma derrota, a última miçanga sorteada é descartada. Se for a única da caixa, a descartada é a anterior, e assim por diante.
 cross-off = Após uma derrota, a última miçanga sorteada é descartada, e a seta dela é riscada. Se a caixa está vazia, a máquina desiste.
 reward =
     { $start ->

@@ -8,10 +8,10 @@ pawns-demo-1 = Peões **andam para a frente** e **capturam na diagonal**. Atrave
 pawns-demo-2 = Ela acha **a caixa deste tabuleiro** e sorteia uma miçanga. A seta da miçanga é a jogada.
 pawns-demo-3 = Nós atravessamos, então **a última miçanga dela é riscada.**
 pawns-task = **Vença as caixas** duas vezes. Atravesse com um peão amarelo!
-pawns-done = **Duas miçangas ruins saíram.** Caixas são copos, e miçangas são moedas.
-pawns-note = Uma pessoa joga. Após uma vitória, a outra diz qual miçanga deve sair e toca na caixa dela.
+pawns-done = **Duas miçangas ruins descartadas.** Caixas são copos, e miçangas são moedas.
+pawns-note = Uma pessoa joga. Após uma vitória, a outra diz qual miçanga descartar e toca na caixa dela.
 
-race-task = Quem consegue primeiro? **Deixe-a perfeita.** Cace as miçangas ruins!
+race-task = Quem deixa **a máquina perfeita** primeiro? Cace as miçangas ruins!
 race-done = **Perfeita!** Você achou todas as miçangas que podiam fazê-la perder.
 race-note = Poucas duplas terminam, e após 12 partidas todas podem seguir. Pergunte quem ficou com menos miçangas ruins. Quem vence duas vezes do mesmo jeito não ensina nada de novo.
 race-discuss = No fim ela vencia quase sempre. Por que ainda não era perfeita?
@@ -29,30 +29,30 @@ trainers-discuss = Por que o treinador ensina melhor que o jogador perfeito?
 trainers-answer = O jogador perfeito só quer vencer. **O treinador vai aonde os erros estão.**
 
 how-task = Dê um palpite: **o que deixa os copos perfeitos mais rápido?**
-how-a = Tirar uma moeda após a derrota
-how-b = Pôr moedas após a vitória
+how-a = Descartar uma moeda após a derrota
+how-b = Somar moedas após a vitória
 how-c = Fazer as duas coisas
 
 rules-task = O laboratório testa os três jeitos. **Qual linha chega ao topo primeiro?**
-rules-done = **Aqui a derrota prova que a jogada é ruim, mas a vitória pode ser sorte.** Tirar é mais rápido.
-rules-note = Não deixe ficar a ideia de que “punir ensina melhor”. O resultado trata de qual feedback é certo em um único jogo pequeno. Uma máquina que só acrescenta moedas nunca se livra de uma ruim, então não pode contar como perfeita.
+rules-done = **Aqui a derrota prova que a jogada é ruim, mas a vitória pode ser sorte.** Por isso descartar é mais rápido.
+rules-note = Não deixe ficar a ideia de que “punir ensina melhor”. O resultado trata de qual feedback é confiável em um único jogo pequeno. Uma máquina que só acrescenta moedas nunca se livra de uma ruim, então não pode contar como perfeita.
 rules-discuss = Isso mostra que punir é o melhor jeito de ensinar?
 rules-answer = **Não: o melhor é um feedback claro.** Onde entra a sorte, uma derrota não prova nada. E pessoas não são copos.
 
-unmet-task = Nenhuma partida chegou a esta caixa ainda. **Como ela joga aqui?**
-unmet-a = Bem: usa o que aprendeu nas outras caixas
+unmet-task = Nenhuma partida chegou a esta caixa ainda. **Como a máquina joga aqui?**
+unmet-a = Joga bem: usa o que aprendeu nas outras caixas
 unmet-a-why = As caixas não trocam nada. Cada uma tem que aprender por si.
 unmet-b = Ela chuta
 unmet-b-why = Todas as miçangas ainda estão lá, as boas e as ruins.
 unmet-c = Ela calcula a melhor jogada
 unmet-c-why = Ela não sabe calcular nada. Só sorteia uma miçanga.
 
-last-task = Após uma derrota, **por que só a última miçanga sai?**
-last-a = Essa jogada perdeu mesmo, mas as outras podem ser boas
+last-task = Após uma derrota, **por que descartar só a última miçanga?**
+last-a = Essa jogada perdeu, mas as outras podem ser boas
 last-a-why = Descartando mais, uma jogada boa poderia sumir para sempre.
 last-b = As primeiras jogadas nunca importam
-last-b-why = Importam, sim. Quando uma caixa esvazia, a próxima a sair é a miçanga que levou até ela.
-last-c = Só por bondade: seria melhor tirar todas
+last-b-why = Importam, sim. Quando uma caixa esvazia, a próxima descartada é a miçanga que levou até ela.
+last-c = Só por bondade: seria melhor descartar todas
 last-c-why = Assim, jogadas boas também seriam descartadas.
 
 often-task = Ela venceu 19 de 20 partidas contra um iniciante. **O que sabemos?**
@@ -60,18 +60,18 @@ often-a = Ela é perfeita e teve azar uma vez
 often-a-why = Uma máquina perfeita de Hexapeão nunca perde, sorteie o que sortear.
 often-b = Contra um craque, vai vencer o mesmo tanto
 often-b-why = Um craque acha os erros que um iniciante deixa passar.
-often-c = É boa contra iniciantes, mas tinha miçanga ruim
+often-c = Vence iniciantes, mas tinha uma miçanga ruim
 often-c-why = Vencer muito não é ser perfeita.
 
 opponent-task = **Quem ensina mais a esta máquina?**
-opponent-a = Quem a deixa vencer
+opponent-a = Quem deixa a máquina vencer
 opponent-a-why = Quando ela vence, nenhuma miçanga muda.
 opponent-b = Quem tenta jogadas novas para achar erros
 opponent-b-why = Ela só aprende com os tabuleiros que encontra.
 opponent-c = Quem sempre começa do mesmo jeito
 opponent-c-why = Aí muitas caixas nunca são abertas, e as miçangas ruins ficam.
 
-punish-task = No laboratório, tirar moedas foi o mais rápido. **Por quê?**
+punish-task = No laboratório, descartar moedas foi o mais rápido. **Por quê?**
 punish-a = Punir é o melhor jeito de ensinar qualquer um
 punish-a-why = O laboratório testou copos em um jogo pequeno. Isso não diz nada sobre pessoas.
 punish-b = A máquina tem medo de perder

@@ -4,7 +4,7 @@ support = Em um tabuleiro novo, qualquer jogada serve: o importante é observar 
 extension = Proponha o desafio. Depois abra Máquinas, Três aprendizes, veja a rede por dentro e teste-a com uma só unidade oculta.
 curriculum = AI4K12 (2021): 3-B-i, 3-B-ii, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Baviera: Informatik 11 (redes e dados de treinamento).
 
-how-many-demo-1 = O Hexapeão precisa de **19 caixas**, uma por tabuleiro.
+how-many-demo-1 = O Hexapeão precisa de **19 caixas**, uma para cada posição do tabuleiro.
 how-many-demo-2 = O jogo da velha precisa de **304**.
 how-many-task = Dê um palpite: **de quantas caixas o xadrez precisaria?**
 how-many-a = Cerca de um milhão
@@ -23,7 +23,7 @@ who-b = Uma tabela de notas dos tabuleiros
 who-c = Uma rede que procura padrões
 
 board-demo-1 = Três aprendizes jogaram **5.000 partidas** cada. Nenhum viu este tabuleiro.
-board-task = **Toque na sua jogada** em 4 tabuleiros novos. Veja a dos aprendizes.
+board-task = **Toque na sua jogada** em 4 tabuleiros novos. Veja o que os aprendizes escolhem.
 board-done = **Só a rede consegue usar o que aprendeu em outros tabuleiros.**
 board-note = Os três são treinados de verdade no aparelho, jogando contra si mesmos. O sinal ✓ marca as jogadas ideais, que nunca são mostradas a nenhum aprendiz.
 
@@ -31,18 +31,18 @@ fool-task = Estes tabuleiros **enganam a rede.** Você se sai melhor?
 fool-done = **Uma rede pode ter certeza e errar.** Os padrões nem sempre valem.
 fool-note = Estes tabuleiros foram escolhidos entre os poucos em que ela erra.
 fool-discuss = A rede costuma acertar. Quando você confiaria nela, e quando iria conferir?
-fool-answer = Ela não avisa quando está errada. **Confira sempre que um erro fizer diferença.**
+fool-answer = Ela não avisa quando está errada. **Se um erro puder causar problemas, confira.**
 
 write-task = Agora as moedas são palavras. **Faça os copos escreverem duas frases novas.**
 write-done = **Ninguém deu essas frases à máquina.** Ela sorteou palavra por palavra.
 write-note = Cada copo guarda as palavras que vieram depois da palavra dele no texto. Peça uma frase que soe bem e seja falsa.
 
 rate-task = Escreva mais. **Polegar para cima se é verdade, para baixo se não é.**
-rate-done = **Seus polegares mudaram as moedas.** Chatbots também são ajustados com avaliações.
+rate-done = **Seus votos mudaram as moedas.** Chatbots também são ajustados com avaliações.
 rate-note = O polegar acrescenta ou retira as moedas sorteadas. Os copos aprendem o que agradou, e continuam sem saber o que é verdade.
 
-memory-task = Agora ela **lembra duas palavras.** Escreva de novo: o que mudou?
-memory-done = **Mais memória dá menos bobagem, mas mais copos.** Por isso chatbots usam uma rede.
+memory-task = Agora a máquina **lembra duas palavras.** Escreva de novo: o que mudou?
+memory-done = **Mais memória dá menos bobagem, mas pede mais copos.** Por isso chatbots usam uma rede.
 memory-note = Com tão pouco texto, a memória de duas palavras quase só o copia. Um chatbot considera milhares de palavras anteriores.
 memory-discuss = Então um chatbot funciona assim?
 memory-answer = **Em parte.** Ele também sorteia a próxima palavra, mas uma rede enorme calcula as chances.
@@ -50,8 +50,8 @@ memory-answer = **Em parte.** Ele também sorteia a próxima palavra, mas uma re
 chess-task = **Por que caixas de fósforos não aprendem xadrez?**
 chess-a = Só pessoas jogam xadrez bem
 chess-a-why = Programas vencem os campeões de xadrez, mas não com uma caixa por tabuleiro.
-chess-b = Existem tabuleiros demais
-chess-b-why = Quase toda partida chega a um tabuleiro que ninguém viu antes.
+chess-b = O xadrez tem posições demais
+chess-b-why = Quase toda partida chega a uma posição que ninguém viu antes.
 chess-c = Aprenderiam, com mais uns anos de treino
 chess-c-why = Tempo não resolve. Não cabem tantas caixas na Terra.
 
@@ -71,10 +71,10 @@ sure-b-why = Ela pode ter a mesma certeza em um tabuleiro que nunca viu.
 sure-c = Ela ainda pode estar errada
 sure-c-why = Ter certeza não é o mesmo que ter razão.
 
-untrue-task = Os copos escrevem “Vacas gostam de comer peixe”. **Por quê?**
+untrue-task = Os copos escrevem “Vacas adoram comer peixe”. **Por quê?**
 untrue-a = Essa frase estava no texto deles
 untrue-a-why = Não estava. Eles juntaram pedaços de duas frases verdadeiras.
-untrue-b = Cada palavra vinha após a anterior em algum ponto do texto
+untrue-b = Cada par de palavras vizinhas estava no texto
 untrue-b-why = Eles só sabem que palavra pode vir depois, não o que é verdade.
 untrue-c = Eles estão mentindo de propósito
 untrue-c-why = Para mentir, teriam que saber a verdade.
@@ -87,5 +87,5 @@ chatbot-b-why = Faltariam copos, como no xadrez. Ele usa uma rede.
 chatbot-c = Confere se cada frase é verdadeira
 chatbot-c-why = Nenhum dos dois precisa disso. Uma frase pode soar certa e ser falsa.
 
-challenge-task = Desafio: adicione frases verdadeiras até ela escrever **5 novas** lembrando duas palavras.
+challenge-task = Desafio: adicione frases verdadeiras até a máquina criar **5 novas**, lembrando duas palavras.
 challenge-done = **Cinco frases novas!** Quantas eram verdadeiras?

@@ -20,7 +20,7 @@ groups-done = **Pares de grupos funcionam como duas pilhas iguais.**
 groups-note = A pilha é dividida de novo após cada jogada, começando pelo maior grupo. Em 3, 4, 5, só vence quem tira 2 da pilha de 3.
 
 binary-task = Os grupos são binários! **Mude uma pilha até não haver coluna ímpar.** Ache 2 jeitos.
-binary-done = **Sem coluna ímpar, a soma-nim é 0.** Quem tiver que jogar ali perde.
+binary-done = **Sem coluna ímpar, a soma-nim é 0.** Aí quem tem a vez perde.
 binary-note = Cada 1 da tabela é um grupo. Mudando uma pilha de 3, 5, 7, chega-se a 2, 5, 7 ou 3, 4, 7 ou 3, 5, 6.
 binary-discuss = A soma-nim é 0. Por que toda jogada estraga isso?
 binary-answer = A jogada muda só uma pilha, então **alguma coluna fica ímpar.** Você sempre pode deixá-la par de novo.
@@ -62,7 +62,7 @@ nim-sum-c-why = Um grupo está sem par.
 move-task = As pilhas são 3, 4 e 5. **Qual jogada garante a vitória?**
 move-a = Tirar 2 da maior pilha
 move-a-why = Sobram 3, 4, 3, e o 4 fica sem par.
-move-b = Tirar toda a menor pilha
+move-b = Tirar a menor pilha inteira
 move-b-why = Sobram 4 e 5, e o outro lado iguala as pilhas.
 move-c = Tirar 2 da menor pilha
 move-c-why = Sobram 1, 4, 5, e todo grupo tem par.
@@ -76,4 +76,4 @@ zero-c = Vai depender da sorte
 zero-c-why = No Nim não há sorte. Um dos lados sempre pode forçar a vitória.
 
 challenge-task = Desafio: agora **a última peça perde.** Vença duas vezes!
-challenge-done = **Você pegou o pulo do gato:** bem no final, deixe um número ímpar de peças sozinhas.
+challenge-done = **Você descobriu o pulo do gato:** bem no final, deixe um número ímpar de peças sozinhas.
