@@ -28,7 +28,7 @@ same-points =
     - Seçimlerini kimse programlamaz. Onları kendi öğrenir.
     - Dener, **geri bildirim** alır ve sayılarını değiştirir.
     - Ne öğreneceği, neyle karşılaştığına ve neyin ödüllendirildiğine bağlıdır.
-uses = Geri bildirim makineleri nerede eğitiyor
+uses = Geri bildirimle eğitilen makineler
 use-points =
     - **Satranç ve Go:** AlphaZero ikisini de kendine karşı oynayarak öğrendi.
     - **Video oyunları:** ekrandan ve skordan.

@@ -14,7 +14,7 @@ noughts = XOX
 hexapawn = Hexapawn 4×4
 chess = Satrançta yaklaşık bu kadar konum var
 opening = **Kutular yetmiyor.** Büyük bir oyuna, hiç görmediği tahtada oynayabilen bir makine gerekir.
-train = Üç öğreniciyi eğit
+train = Üç çırağı eğit
 
 yellow-moves = Sıra sarıda.
 blue-moves = Sıra mavide.
@@ -32,7 +32,7 @@ move-name = { $letter }: { $action }
 best-move-name = { $letter }: { $action }, en iyi hamlelerden
 mistake-name = { $letter }: { $action }, hata
 new-to-all = Hiçbiri bu tahtayı görmedi.
-seen-by-some = Bu tahtayı içlerinden gören var.
+seen-by-some = Bu tahtayı daha önce gören var.
 game-over = Oyun bitti.
 fool = Ağı yanıltan bir tahta bul
 
@@ -42,11 +42,11 @@ waits = Senin hamleni bekliyor.
 guesses = **Ancak tahmin edebilir.**
 picks = Seçimi: **{ $moves }**.
 picks-best = Seçimi: **{ $moves }. Doğru!**
-picks-mixed = Seçimi şansa göre: **{ $moves }**.
+picks-mixed = Şansa kaldı: **{ $moves }**.
 picks-mistake = Seçimi: **{ $moves }. Yanlış!**
 unbeatable = Kanıtlandı: o başlarsa yenilmez.
-beatable = Yenilebilir.
-show-defeat = Yolunu göster
+beatable = Yenilmez değil.
+show-defeat = Nasıl yenerim?
 
 training = Her biri kendine karşı oynuyor: { $games } / { $goal } oyun.
 pick-first = **Önce sen:** hamlenin harfine dokun. Sonra onların ne düşündüğüne bak.
@@ -60,16 +60,16 @@ network-sure-and-wrong = Ağ **{ $moves } hamlesinden emin, ama yanılıyor.**
 network-wrong = Ağ bunda yanılıyor.
 none-new = **Artık hepsi için yeni olan bir tahta yok.** Onları sınamak için bazı tahtaları eğitimin dışında tut.
 proven-unbeatable = { $games } oyun sonra, başlayınca yenilmez olan: **{ $names }**.
-none-unbeatable = { $games } oyun sonra her biri hâlâ yenilebilir.
+none-unbeatable = { $games } oyun sonra henüz hiçbiri yenilmez değil.
 new-board = Yeni tahta
 keep-secrets = Bazılarını gizli tut
 train-more = Daha çok eğit
 
 play = Biriyle oyna
-play-title = Bir öğreniciye karşı oyna
+play-title = Bir çırağa karşı oyna
 who-starts = Kim başlasın?
 you = Sen
-the-learner = Öğrenici
+the-learner = Çırak
 play-note = Elinden geldiğince iyi oynar ve bu oyundan bir şey öğrenmez. 4×4 tahtada başlayan her zaman kazanabilir.
 leave = Geri
 your-turn = Rakibin: { $learner }. **Sıra sende:** bir harfe dokun.
@@ -91,7 +91,7 @@ on-unseen = { $learner }: ilk kez gördüğü { $boards } tahtada en iyi hamle o
 none-unseen = Her biri, seçimin önemli olduğu bütün tahtaları artık gördü.
 most-wins = Başlayınca rastgele oyuncuyu yenme şansı. { $chance } ile önde: { $names }.
 fewest-losses = Başlayınca rastgele oyuncuya yenilme olasılığı. { $chance } ile önde: { $names }.
-column-learner = Öğrenici
+column-learner = Çırak
 column-games = Oyun
 column-win = Kazanma şansı
 column-lose = Kaybetme olasılığı
@@ -137,7 +137,7 @@ exploration = Keşif: rastgele hamlelerin oranı
 rate = Ağın öğrenme hızı
 units = Ağın gizli birimleri
 games = Eğitim oyunu sayısı
-usual-settings = Olağan ayarlar
+usual-settings = Normal ayarlar
 other-luck = Başka bir şansla eğit
 little-exploration = Keşif az olunca bildikleri hamlelerde kalır, az tahtayla karşılaşırlar.
 much-exploration = Hamlelerin çoğu rastgele olunca çok tahta görürler, ama iyi bir oyunun tahtalarını nadiren.
@@ -155,8 +155,8 @@ help =
     # Yeni bir tahta
     Kutular ve tablo, hiç karşılaşmadıkları bir tahta hakkında hiçbir şey bilmez. Ağ ise başka tahtalardaki örüntüleri kullanabilir. Bu çoğu zaman işe yarar, ama yaramadığında ağ hiç uyarmaz.
     # En iyisine kim karar veriyor?
-    Oyunun tamamını taramış bir çözücü. Onay işareti **en iyi hamlelerden biri** demektir: kusursuz oyunla alınabilecek galibiyeti ya da beraberliği korur. Öğreniciler çözücünün cevaplarını hiç görmez.
+    Oyunun tamamını taramış bir çözücü. Onay işareti **en iyi hamlelerden biri** demektir: kusursuz oyunla alınabilecek galibiyeti ya da beraberliği korur. Çıraklar çözücünün cevaplarını hiç görmez.
     # Hem yenilmez hem hatalı mı?
     Yenilmez, o başladığında hiçbir oyunun onu yenememesi demektir. Kendi oyununun hiç götürmediği bir tahtada yine de yanılabilir.
     # Eğriler
-    Bütün tahtalar üzerinden, tam olarak hesaplanırlar. Her öğrenicinin yeni tahtaları ayrıdır ve yalnızca seçimin önemli olduğu tahtalar sayılır. Böyle tahta kalmayınca eğri biter.
+    Bütün tahtalar üzerinden, tam olarak hesaplanırlar. Her çırağın yeni tahtaları ayrıdır ve yalnızca seçimin önemli olduğu tahtalar sayılır. Böyle tahta kalmayınca eğri biter.

@@ -1,7 +1,7 @@
 introduction = Nim sayıları, işlem yapabildiğin Nim yığınlarıdır.
 parts = Denenecekler
 mex = Mex
-build = Kur
+build = Oluştur
 tables = Tablolar
 calculator = Hesapla
 games = Oyunlar
@@ -9,7 +9,7 @@ mex-title = Mex, eksik olan en küçük sayıdır
 mex-set = Kümeye eklemek ya da çıkarmak için sayılara dokun
 mex-is = mex { $set } = **{ $mex }**
 mex-task = İki dokunuşla mex’i 5 yapabilir misin? Peki tek dokunuşla 0? Hangi sayılar hiçbir şeyi değiştirmiyor?
-build-title = Nim sayılarını yoktan kur
+build-title = Nim sayılarını yoktan oluştur
 next-step = Sonraki adım
 start-again = Baştan başla
 build-nothing = İki aracın var: elindeki iki Nim sayısını topla ya da yeni toplam çıkmıyorsa hepsinin mex’ini al.

@@ -90,7 +90,7 @@ noughts-rules =
     # Sıra makinedeyken
     - Tahtayı gösteren kutuyu bul. { $turning }
     - Bakmadan bir boncuk çek ve kutusunun üstüne koy.
-    - O boncuğun harfini taşıyan kareye bir O çiz. Son boş kare için kutu gerekmez.
+    - Boncuğun harfini taşıyan kareye bir O çiz. Son boş kare için kutu gerekmez.
     # Nasıl öğrenir
     { $learning }
     Öbür boncukları kendi kutularına geri koy, skor kâğıdını doldur ve yine oyna. Yüzlerce oyun gerekir, o yüzden arkadaşlarınla sırayla oyna.
@@ -119,7 +119,7 @@ go-first = **Birinci.** Başlayanın kesin kazanma yolu var.
 go-second = **İkinci.** Her ilk hamlenin kazandıran bir karşılığı var.
 ask-chance = Yeni bir makine { $pieces } numaralı bardaktan çekiyor. Kesin galibiyete götüren bir pul çekme olasılığı nedir?
 chance = { $all } puldan { $good } tanesi.
-ask-understanding = Makine gittikçe iyileşiyor. Oyunu anlıyor mu? Öğrendikleri nerede duruyor?
+ask-understanding = Makine gittikçe daha iyi oynuyor. Oyunu anlıyor mu? Öğrendikleri nerede duruyor?
 understanding = Örneğin: Hayır, yalnızca rastgele çekiyor. Öğrendikleri, geriye kalan hamlelerinde duruyor, çünkü yenilgiye yol açanlar azalıyor ya da yok oluyor.
 ask-arrows = Sıra koyu piyonlarda, aşağı doğru oynuyorlar. Her şemanın altında, hamlesi onlara kesin kazandıran her harfi işaretle.
 ask-squares = Sıra O’da. Her şemada en iyi hamleleri işaretle: kesin kazandıranları, öylesi yoksa beraberliği koruyanları.
@@ -131,7 +131,7 @@ chess = Pratikte hayır. Her konuma bir kutu gerekir ve satrançta Dünya’daki
 nim-rules = Her sıra bir yığındır. Tek bir yığından istediğin kadar taş al. Son taşı alan kazanır.
 heaps = Yığınlar: { $sizes }
 ask-pairs = { $rules } Bu oyunları oyna. Hangilerinde ikinci oynamak istersin, taktiğin ne?
-pairs = Yığınların eşit olduğu oyunlarda: { $letters }. Her hamleyi öbür yığında tekrarla.
+pairs = Yığınların eşit olduğu oyunlarda: { $letters }. Rakibin her hamlesini öbür yığında tekrarla.
 ask-bundles = Şimdi 3, 4 ve 5 taşlık yığınlar var. Her birini 4’lü, 2’li ve 1’li gruplara ayır, aynı boydan iki tane olmasın. Sonra her sütundaki grupları say.
 heap = Yığın
 bundles-of = { $size } taşlık grup

@@ -1,9 +1,9 @@
 example =
-    Koyunlar her gün ot yer.
-    Yunuslar her gün balık yer.
-    Baykuşlar genellikle gece uçar.
-    Yunuslar genellikle denizde yüzer.
-    Kediler genellikle gündüz uyur.
+    Atlar her gün ot yer.
+    Foklar her gün balık yer.
+    Arılar hızlı uçar.
+    Foklar hızlı yüzer.
+    Atlar hızlı koşar.
 source = Okuduğu metin
 type-your-own = Kendi cümlelerini yaz! Bu cihazda kalırlar.
 start-again = Baştan başla
@@ -11,25 +11,25 @@ own-text = Kendi cümlelerim
 too-long = Bu { $length } karakter, sınır ise { $most }. Bardaklarda önceki metin kalıyor.
 allowed-text = en çok { $most } karakterlik bir metin
 cups = Bardaklar
-cups-for-words = { $count } bardak. Her pul, ardından gelen bir kelime.
+cups-for-words = { $count } bardak. Pullar, o kelimeden sonra gelen kelimeler.
 cups-for-pairs = { $count } bardak, her biri son iki kelime için
 two-words = İki kelime hatırla
 start = ▸ Başla
 end = Son
-sentence = Onun cümlesi
+sentence = Kurduğu cümle
 no-sentence-yet = Pullar çekildikçe cümlesi burada belirecek.
 new-mark = Yeni!
 copied = Metinden
 thumb-up = İyi cümle
 thumb-down = Kötü cümle
-write = Cümle yazdır
+write = Cümle kur
 finish = Sona atla
 purpose = Bu bardaklar yazıyor. **Kimsenin onlara söylemediği bir şeyi söyleyebilirler mi?**
 no-words = Bardaklar boş. Doldurmak için **bir cümle yaz.**
 more-memory = İki kelimelik hafızaya **{ $cups } bardak** gerekiyor, tek kelimeye ise { $before }.
 draws = “{ $cup }” bardağından **{ $word }** çıkıyor.
 is-new = **Bu cümleyi ona kimse vermedi.** Doğru mu? Başparmakla oy ver.
-is-copied = Bu cümle metinde vardı. Oy ver ya da yenisini yazdır.
+is-copied = Bu cümle metinde vardı. Oy ver ya da yenisini kurdur.
 cut-off = { $most } kelime çekti ama “Son” pulu çıkmadı, o yüzden durduruldu.
 coins-added = **Çektiği her pula bir ikiz ekleniyor.** Böyle cümleler artık daha olası.
 coins-removed = **Çektiği pullar atılıyor,** ama bir bardağın son pulu hep kalır.

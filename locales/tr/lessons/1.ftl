@@ -23,24 +23,24 @@ teach-done = **Üç kötü pul gitti.** Taktiği ona kimse söylemedi.
 teach-note = Her galibiyetten sonra ikili, atılacak pula dokunur; yanlış seçim açıklanır. Öğrenciler her oyundan sonra yer değiştirir.
 
 more-task = **Onu yenmeye devam et** ve çizgisini izle.
-more-done = **Giden her pul oyununu değiştiriyor.** İleri’ye bas.
+more-done = **Her pul gittiğinde makinenin oyunu değişiyor.** İleri’ye bas.
 more-note = Çizgi, rastgele bir oyuncuyu yenme olasılığının tam değeridir. Dikkatsiz bir oyuncuyu arada bir yenen bir pul atılınca düşebilir.
 
 pool-note = Projeksiyonda sohbeti yapıştırın veya form dosyasını açın ya da ikililer okudukça kodları yazın. Sunum kumandası makineleri birleştirir, sonucu sorgular ve ikinci turun kodunu gösterir.
 pool-discuss = Sınıfın makinesi neden çoğu ikilinin makinesinden daha iyi?
-pool-answer = Farklı ikililer farklı hatalar buldu. **Deneyim arttıkça makine iyileşir.**
+pool-answer = Farklı ikililer farklı hatalar buldu. **Deneyim arttıkça makine ustalaşır.**
 
 round-two-task = Bu, sınıfın makinesi. **Onu hâlâ yenebilir misin?**
 round-two-done = **Ona gösterilen her hatayı biliyor.** İleri’ye bas.
 round-two-note = Kamerası olmayan cihazlar için bağlantıyı da gönderin. Kaçıran ikili kendi makinesiyle devam eder.
 
-train-task = **Kusursuz olana kadar** onunla bilgisayar oynasın.
+train-task = Makineyi **kusursuz olana kadar** bilgisayara karşı oynat.
 train-done = **Kusursuz!** Bilgisayar olası her oyunu denedi, makine hepsini kazanıyor.
 train-note = Sınıfın makinesi zaten kusursuz olabilir. Bu karar bir galibiyet serisine değil, bütün oyunların taranmasına dayanır.
 
 proof-task = Bir kez daha oyna. **Sana kaç taş bırakıyor?**
 proof-done = **Kusursuz makine sana önce 9, sonra 5, sonra 1 taş bırakır.** Taktik bu!
-proof-note = Onay işaretleri kesin kazandıran pulları, “kayıp” ise kimsenin kendisine kalmasını istemediği sayıları gösterir.
+proof-note = Onay işaretleri kesin kazandıran pulları, “kaybeder” ise kimsenin kendisine kalmasını istemediği sayıları gösterir.
 proof-discuss = 5 taş kalınca neden kazanamazsın?
 proof-answer = Sen 1, 2 veya 3 alırsın, o da 3, 2 veya 1 alır. **Dört taş gider, sonuncusu sana kalır.**
 
@@ -68,7 +68,7 @@ win-b-why = Bazı makineler öyledir, ama buna hiç pul eklenmez.
 win-c = Bizim nasıl oynamayı sevdiğimizi
 win-c-why = Seni hiç tanımaz, yalnızca kaç taş kaldığını bilir.
 
-blame-task = Bu üç pulu çekti ve kaybetti. **Hangisi atılmalı?**
+blame-task = Makine bu üç pulu çekti ve kaybetti. **Hangisi atılmalı?**
 blame-a = 10 numaralı bardaktaki 3, ilk hamlesi
 blame-a-why = Sonra yine de kazanabilirdi, yani o pul iyi olabilir.
 blame-b = 4 numaralı bardaktaki 1, ikinci hamlesi
@@ -76,7 +76,7 @@ blame-b-why = Son gerçek seçimi buydu.
 blame-c = 1 numaralı bardaktaki 1, son hamlesi
 blame-c-why = O bardakta tek pul var, yani seçeneği yoktu.
 
-streak-task = Üst üste beş oyun kazandı. **Kusursuz mu?**
+streak-task = Makine üst üste beş oyun kazandı. **Kusursuz mu?**
 streak-a = Evet, beş galibiyet bunu kanıtlar
 streak-a-why = Kötü bir pul henüz çekilmemiş olabilir.
 streak-b = Evet, bilgisayarlar hata yapmaz

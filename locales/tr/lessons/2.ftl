@@ -8,10 +8,10 @@ pawns-demo-1 = Piyonlar **düz ilerler** ve **çapraz yer**. Karşıya ulaş ya 
 pawns-demo-2 = **Bu tahtanın kutusunu** bulup bir boncuk çekiyor. Boncuğun oku, onun hamlesi.
 pawns-demo-3 = Karşıya ulaştık, o yüzden **son boncuğunun üstü çiziliyor.**
 pawns-task = **Kibrit kutularını iki kez yen.** Sarı bir piyonu karşıya ulaştır!
-pawns-done = **İki kötü boncuk gitti.** Burada kutular bardak, boncuklar pul.
+pawns-done = **İki kötü boncuk gitti.** Burada bardak yerine kutu, pul yerine boncuk var.
 pawns-note = Bir öğrenci oynar. Galibiyetten sonra öbürü hangi boncuğun çıkacağını söyler ve kutusuna dokunur.
 
-race-task = Diğerleriyle yarış: **onu kusursuz yap.** Kötü boncuklarını avla!
+race-task = Diğerleriyle yarış: **makineyi kusursuz yap.** Kötü boncukları avla!
 race-done = **Kusursuz!** Ona kaybettirebilecek her boncuğu buldun.
 race-note = Az sayıda ikili bitirir; 12 oyundan sonra herkes devam edebilir. En az kötü boncuğun kimde kaldığını sorun. İki kez aynı yoldan kazananlar makineye yeni bir şey öğretmez.
 race-discuss = Sonlara doğru çoğu oyunu kazandı. Neden hâlâ kusursuz değildi?
@@ -20,29 +20,29 @@ race-answer = Bazı kötü boncuklar hiçbir oyunun varmadığı kutulardaydı. 
 who-task = Tahmin et: **bardak makinesine en hızlı kim öğretir?**
 who-a = Rastgele oynayan bir oyuncu
 who-b = Kusursuz bir oyuncu
-who-c = Hatalarını arayan bir koç
+who-c = Makinenin hatalarını arayan bir koç
 
 trainers-task = Laboratuvar birçok makine eğitiyor. **Tepeye ilk hangi çizgi çıkıyor?**
 trainers-done = **Koç.** Makineyi henüz karşılaşmadığı hatalara götürüyor.
 trainers-note = Her çizgi, aynı tür öğretmenle çalışan 300 makinedir ve kaçının kusursuz olduğunu gösterir.
 trainers-discuss = Koç neden kusursuz oyuncudan daha iyi bir öğretmen?
-trainers-answer = Kusursuz oyuncu yalnızca kazanmak ister. **Koç, hatalar neredeyse oraya gider.**
+trainers-answer = Kusursuz oyuncu yalnızca kazanmak ister. **Koç ise hataların üstüne gider.**
 
-how-task = Tahmin et: **bardakları en hızlı ne kusursuz yapar?**
+how-task = Tahmin et: **bardaklar hangi yolla en çabuk kusursuz olur?**
 how-a = Kaybedince bir pul çıkarmak
 how-b = Kazanınca pul eklemek
 how-c = İkisini de yapmak
 
 rules-task = Laboratuvar üçünü de deniyor. **Tepeye ilk hangi çizgi çıkıyor?**
 rules-done = **Burada yenilgi hamlenin kötü olduğunu kanıtlar, galibiyet ise şans olabilir.** En hızlısı pul çıkarmak.
-rules-note = “En iyi ceza öğretir” düşüncesini düzeltmeden geçmeyin. Sonuç, küçük bir oyunda hangi geri bildirimin kesin olduğuyla ilgilidir. Yalnızca pul ekleyen makine kötü pullarından hiç kurtulmaz, bu yüzden kusursuz sayılamaz.
+rules-note = “En iyi öğretme yolu cezadır” düşüncesini düzeltmeden geçmeyin. Sonuç, küçük bir oyunda hangi geri bildirimin kesin olduğuyla ilgilidir. Yalnızca pul ekleyen makine kötü pullarından hiç kurtulmaz, bu yüzden kusursuz sayılamaz.
 rules-discuss = Bu sonuç, en iyi öğretme yolunun ceza olduğunu mu gösterir?
 rules-answer = **Hayır: en iyisi net geri bildirim.** İşe şans karışırsa tek yenilgi bir şey kanıtlamaz. Hem insanlar bardak değil.
 
-unmet-task = Henüz hiçbir oyun bu kutuya varmadı. **Orada nasıl oynar?**
+unmet-task = Bu kutu henüz hiçbir oyunda açılmadı. **Makine burada nasıl oynar?**
 unmet-a = İyi: başka kutularda öğrendiğini kullanır
 unmet-a-why = Kutular hiçbir şey paylaşmaz. Her birine ayrı ayrı öğretmek gerekir.
-unmet-b = Rastgele tahmin eder
+unmet-b = Şansa göre, rastgele oynar
 unmet-b-why = İyisiyle kötüsüyle bütün boncuklar hâlâ orada.
 unmet-c = En iyi hamleyi hesaplar
 unmet-c-why = Hiçbir şey hesaplayamaz. Yalnızca bir boncuk çeker.
@@ -55,7 +55,7 @@ last-b-why = Önemi var. Bir kutu boşalınca sıra, oraya götüren boncuğa ge
 last-c = Yalnızca kibarlıktan: hepsini çıkarmak daha iyi olurdu
 last-c-why = O zaman iyi hamleler de atılırdı.
 
-often-task = Bir acemiye karşı 20 oyunun 19’unu kazandı. **Ne biliyoruz?**
+often-task = Makine bir acemiye karşı 20 oyunun 19’unu kazandı. **Ne biliyoruz?**
 often-a = Kusursuz, yalnızca bir kez şanssızdı
 often-a-why = Kusursuz bir Hexapawn makinesi ne çekerse çeksin hiç kaybetmez.
 often-b = Bir ustayı da aynı sıklıkta yener
@@ -63,16 +63,16 @@ often-b-why = Usta, aceminin gözden kaçırdığı hataları bulur.
 often-c = Acemilere karşı iyi, ama kötü bir boncuğu vardı
 often-c-why = Sık kazanmak kusursuz olmak demek değildir.
 
-opponent-task = **Bu makineye en çok kim öğretir?**
-opponent-a = Kazanmasına izin veren biri
+opponent-task = **Bu makine en çok kimden öğrenir?**
+opponent-a = Kazanmasına izin veren birinden
 opponent-a-why = Kazandığında hiçbir boncuk değişmez.
-opponent-b = Hatalarını bulmak için yeni hamleler deneyen biri
+opponent-b = Yeni hamleler deneyip hatalarını arayan birinden
 opponent-b-why = Yalnızca karşılaştığı tahtalardan öğrenebilir.
-opponent-c = Oyuna hep aynı şekilde başlayan biri
+opponent-c = Oyuna hep aynı şekilde başlayan birinden
 opponent-c-why = O zaman birçok kutu hiç açılmaz, kötü boncukları da kalır.
 
 punish-task = Laboratuvarda en hızlısı pul çıkarmaktı. **Neden?**
-punish-a = Kime olursa olsun, en iyi cezayla öğretilir
+punish-a = Herkese öğretmenin en iyi yolu cezadır
 punish-a-why = Laboratuvar küçük bir oyunda bardakları denedi. İnsanlar hakkında bir şey söylemez.
 punish-b = Makine kaybetmekten korkuyor
 punish-b-why = Bardaklar bir şey hissetmez. Pul ya vardır ya yoktur.

@@ -1,7 +1,7 @@
 goal = 45 dakika, 11 yaş ve üstü. Ders sonunda öğrenciler şunu söyleyebilir: **bir ağ öğrendiğini başka yerde kullanabilir, sohbet botu sıradaki kelimesini kurayla çeker ve ikisi de yanılabilir.** Aşağıdaki kısa rehber beş dakika sürer.
-stem = Bir sohbet botu yanılabilir, çünkü …
-support = Yeni bir tahtada her hamle olur: amaç üç öğreniciyi izlemektir. Öğrenciler bardakların cümlelerini kendi dillerinde yazabilir.
-extension = Ek görevi verin. Sonra Makineler, Üç öğrenici ekranını açın, ağın içine bakın ve onu tek bir gizli birimle deneyin.
+stem = Sohbet botu yanılabilir, çünkü …
+support = Yeni bir tahtada her hamle olur: amaç üç çırağı izlemektir. Öğrenciler bardakların cümlelerini kendi dillerinde yazabilir.
+extension = Ek görevi verin. Sonra Makineler, Üç çırak ekranını açın, ağın içine bakın ve onu tek bir gizli birimle deneyin.
 curriculum = AI4K12 (2021): 3-B-i, 3-B-ii, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Bavyera: Informatik 11 (ağlar ve eğitim verisi).
 
 how-many-demo-1 = Hexapawn için **19 kutu** gerekir, her tahtaya bir tane.
@@ -22,10 +22,10 @@ who-a = Kibrit kutuları
 who-b = Tahtalara puan veren bir tablo
 who-c = Örüntü arayan bir ağ
 
-board-demo-1 = Üç öğrenicinin her biri **5.000 oyun** oynadı. Hiçbiri bu tahtayı görmedi.
-board-task = 4 yeni tahtada **hamlene dokun.** Bak bakalım öğreniciler ne seçiyor.
+board-demo-1 = Üç çırağın her biri **5.000 oyun** oynadı. Hiçbiri bu tahtayı görmedi.
+board-task = 4 yeni tahtada **hamleni seç.** Bak bakalım çıraklar ne seçiyor.
 board-done = **Başka tahtalarda öğrendiğini yalnızca ağ kullanabiliyor.**
-board-note = Üçü de kendine karşı oynayarak gerçekten bu cihazda eğitilir. Onay işaretleri en iyi hamleleri gösterir; bunlar hiçbir öğreniciye gösterilmez.
+board-note = Üçü de kendine karşı oynayarak gerçekten bu cihazda eğitilir. Onay işaretleri en iyi hamleleri gösterir; bunlar hiçbir çırağa gösterilmez.
 
 fool-task = Bu tahtalar **ağı yanıltıyor.** Daha iyisini yapabilir misin?
 fool-done = **Bir ağ eminken de yanılabilir.** Örüntüler her zaman tutmaz.
@@ -33,15 +33,15 @@ fool-note = Bu tahtalar, ağın yanıldığı az sayıda tahta arasından seçil
 fool-discuss = Ağ çoğu zaman haklı. Ona ne zaman güvenir, ne zaman kontrol ederdin?
 fool-answer = Yanıldığında hiç uyarmaz. **Hatanın önemli olacağı her yerde kontrol et.**
 
-write-task = Şimdi pullar birer kelime. **Bardaklara iki yeni cümle yazdır.**
+write-task = Şimdi pullar birer kelime. **Bardaklara iki yeni cümle kurdur.**
 write-done = **Bu cümleleri ona kimse vermedi.** Onları kelime kelime çekti.
 write-note = Her bardakta, metinde o bardağın kelimesinden sonra gelen kelimeler vardır. Kulağa düzgün gelen ama doğru olmayan bir cümle isteyin.
 
-rate-task = Yine yazdır. **Doğruysa başparmak yukarı, değilse aşağı.**
-rate-done = **Oyların pullarını değiştirdi.** Sohbet botları da oylarla ayarlanır.
+rate-task = Yine cümle kurdur. **Doğruysa başparmak yukarı, değilse aşağı.**
+rate-done = **Verdiğin oylar pulları değiştirdi.** Sohbet botları da oylarla ayarlanır.
 rate-note = Başparmak, çekilen pulları ekler ya da çıkarır. Bardaklar neyin beğenildiğini öğrenir, ama neyin doğru olduğunu yine bilmez.
 
-memory-task = Şimdi **iki kelime hatırlıyor.** Yine yazdır: ne değişti?
+memory-task = Şimdi **iki kelime hatırlıyor.** Yine cümle kurdur: ne değişti?
 memory-done = **Hafıza artınca saçmalık azalır, ama bardak çoğalır.** Sohbet botları bu yüzden ağ kullanır.
 memory-note = Metin bu kadar azken iki kelimelik hafıza çoğunlukla metni kopyalar. Sohbet botu geriye doğru binlerce kelimeye bakar.
 memory-discuss = Peki, sohbet botu böyle mi çalışır?
@@ -50,8 +50,8 @@ memory-answer = **Kısmen.** O da sıradaki kelimeyi çeker, ama olasılıkları
 chess-task = **Kibrit kutuları neden satranç öğrenemez?**
 chess-a = Yalnızca insanlar iyi satranç oynayabilir
 chess-a-why = Programlar satrançta en iyi insanları yeniyor, ama her tahtaya bir kutu ayırarak değil.
-chess-b = Aşırı sayıda farklı tahta var
-chess-b-why = Hemen her oyun, daha önce kimsenin görmediği bir tahtaya varır.
+chess-b = Satrançta çok fazla konum var
+chess-b-why = Hemen her oyun, daha önce kimsenin görmediği bir konuma varır.
 chess-c = Birkaç yıl daha eğitilseler öğrenirlerdi
 chess-c-why = Zaman işe yaramaz. Dünya’da o kadar kutuya yer yok.
 
@@ -60,8 +60,8 @@ new-a = Başka tahtalardaki örüntüleri kullanıyor
 new-a-why = Bir tahtada öğrendiği şey, hepsi hakkındaki fikrini değiştirir.
 new-b = Tahtayı listesinden arayıp buluyor
 new-b-why = Tahta listesi tutmaz, bunu da hiç görmedi.
-new-c = Biri en iyi hamleleri ona girmiş
-new-c-why = Kimse girmedi. Ona yalnızca her oyunu kimin kazandığı söylendi.
+new-c = Biri en iyi hamleleri ona yüklemiş
+new-c-why = Kimse yüklemedi. Ona yalnızca her oyunu kimin kazandığı söylendi.
 
 sure-task = Ağ, hamlesinden çok emin. **Bundan ne anlarsın?**
 sure-a = Hamle kesinlikle doğru
@@ -71,7 +71,7 @@ sure-b-why = Hiç görmediği bir tahtada da aynı derecede emin olabilir.
 sure-c = Yine de yanılıyor olabilir
 sure-c-why = Emin olmak başka, haklı olmak başka.
 
-untrue-task = Bardaklar “Koyunlar her gün balık yer” yazıyor. **Neden?**
+untrue-task = Bardaklar “Atlar her gün balık yer” yazıyor. **Neden?**
 untrue-a = Bu cümle okudukları metinde vardı
 untrue-a-why = Yoktu. İki doğru cümlenin parçalarını birleştirdiler.
 untrue-b = Her kelime, metnin bir yerinde öncekinin ardından geliyordu
@@ -87,5 +87,5 @@ chatbot-b-why = Satrançtaki gibi bardaklar yetmezdi. O bir ağ kullanır.
 chatbot-c = Her cümlenin doğruluğunu kontrol eder
 chatbot-c-why = İkisi de buna mecbur değil. Bir cümle kulağa doğru gelip yanlış olabilir.
 
-challenge-task = Ek görev: iki kelimelik hafızayla **5 yeni cümle** yazana kadar doğru cümleler ekle.
+challenge-task = Ek görev: doğru cümleler ekle, bardaklar iki kelimelik hafızayla **5 yeni cümle** kursun.
 challenge-done = **Beş yeni cümle!** Kaçı doğruydu?

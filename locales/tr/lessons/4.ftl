@@ -9,9 +9,9 @@ magician-done = **Sihirbaz işi şansa bırakmaz.** Sırrı öğrenmek için İl
 magician-note = Makine kusursuz oynar. Başlayan kazanabilir, ama dokuz ilk hamleden yalnızca biriyle.
 
 pairs-task = İki yığınla başla. **İki kez kazandıran bir taktik bul.**
-pairs-done = **Yığınları eşitle, sonra her hamleyi tekrarla.**
+pairs-done = **Yığınları eşitle, sonra rakibin her hamlesini tekrarla.**
 pairs-note = Takılan ikililerden, makinenin onlara ne bıraktığına bakmalarını isteyin.
-pairs-discuss = Hamleyi tekrarlamak neden hep kazandırır?
+pairs-discuss = Rakibin hamlesini tekrarlamak neden hep kazandırır?
 pairs-answer = Rakip ne alırsa alsın, öbür yığında aynısı var. **Yani son hamle hep senin.**
 
 groups-demo-1 = Her yığını **4’lü, 2’li ve 1’li gruplara** ayır. Burada her grubun eşi var.
@@ -41,7 +41,7 @@ two-a-why = O zaman rakip 4’lük yığının hepsini alır ve kazanır.
 two-b = Yalnızca 1 alıp beklemek
 two-b-why = O zaman yığınları rakip eşitler.
 two-c = 7’lik yığından 3 almak
-two-c-why = Şimdi yığınlar eşit, hamleleri tekrarlayabilirsin.
+two-c-why = Şimdi yığınlar eşit, rakibin hamlelerini tekrarlayabilirsin.
 
 split-task = **7 taşlık yığın hangi gruplara ayrılır?**
 split-a = 4 + 2 + 1
@@ -76,4 +76,4 @@ zero-c = Bu tamamen şansa bağlı
 zero-c-why = Nim’de şans yoktur. Bir tarafın her zaman kesin kazanma yolu vardır.
 
 challenge-task = Ek görev: şimdi **son taşı alan kaybediyor.** İki kez kazan!
-challenge-done = **Püf noktasını buldun:** en sonda, tek sayıda birer taşlık yığın bırak.
+challenge-done = **Püf noktasını buldun:** en sonda, 1 taşlık yığınlardan tek sayıda bırak.
