@@ -49,10 +49,10 @@ end-simulation = Terminar simulación
 chart-title = Victorias de la máquina de cada equipo
 no-codes-yet = Aún no hay códigos
 one-team = Un equipo
-average = Media de la clase
-later-average = Media tras fusionar
+average = Promedio de la clase
+later-average = Promedio tras fusionar
 share-won = Máquinas que la ganaron
-average-wins = Media de victorias acumuladas
+average-wins = Promedio de victorias acumuladas
 rules = Reglas
 list-of =
     { $codes ->

@@ -1,5 +1,5 @@
 heading = Mira cómo una máquina aprende a ganarte
-intro = Cuatro lecciones te llevan de diez vasos con monedas a una red neuronal, y a las matemáticas para ganar.
+intro = Cuatro lecciones: de diez vasos con monedas a una red neuronal y a las matemáticas para ganar.
 play-blurb = Quita fichas por turnos y busca el truco.
 cups-blurb = Gánale a la máquina hasta que sea invencible.
 hexapawn-blurb = Enseña un miniajedrez a 19 cajas de fósforos.

@@ -14,7 +14,7 @@ projector = Vista de proyector
 pupils-view = Vista del alumnado
 set-aside = La lección guardada está dañada o es de un Nimlab más reciente. Quedó apartada, y empiezas de nuevo.
 tried-enough = **¡Buen intento!** Era difícil. Pulsa Siguiente.
-no-class-machine = **Escanea el código nuevo de tu profe.** ¿No hay? Juega con tu máquina.
+no-class-machine = **Escanea el código nuevo de tu profe.** Si no hay, usa tu máquina.
 record =
     { $games ->
         [one] **Tu récord: { $games } partida.**

@@ -25,7 +25,7 @@ cross-off = Descartar jugadas malas o rendirse
 reward = Añadir al ganar, retirar al perder
 menace = Premiar victorias y empates (Michie)
 about-menace = Cada jugada empieza con 4, 3, 2 o 1 bolitas, del primer turno de la máquina al cuarto. Una victoria añade 3 de cada bolita sacada, un empate añade 1 y una derrota retira 1. Ante una caja vacía, la máquina se rinde.
-menace-punished = Descarta cada bolita que sacó.
+menace-punished = Se descarta cada bolita que sacó.
 trainer-random = Jugador al azar
 trainer-mixed = Jugador semiperfecto
 trainer-perfect = Jugador perfecto
@@ -77,13 +77,13 @@ trainer-wins = { $trainer } gana.
 now-perfect = **¡Ya es perfecta!**
 now-unbeatable = **¡Ya es invencible!**
 no-mistakes-left = **Ya no comete errores,** pero su lado no puede forzar la victoria.
-started-over = Esta máquina nueva aún no sabe nada. Deshacer recupera la anterior.
+started-over = Esta máquina nueva aún no sabe nada. «Deshacer» recupera la anterior.
 undid-step = **Un paso atrás.**
 redid-step = **Un paso adelante.**
 undid-games =
     { $games ->
-        [one] **Se deshizo { $games } partida de entrenamiento.** Rehacer la recupera.
-       *[other] **Se deshicieron { $games } partidas de entrenamiento.** Rehacer las recupera.
+        [one] **Se deshizo { $games } partida de entrenamiento.** «Rehacer» la recupera.
+       *[other] **Se deshicieron { $games } partidas de entrenamiento.** «Rehacer» las recupera.
     }
 redid-games =
     { $games ->
@@ -122,7 +122,7 @@ past-summary =
        *[other] Repaso: así era la máquina tras { $games } partidas.
     }
 exposure-begins = Así se le gana a la máquina. Míralo paso a paso.
-exposure = Imagínalo:
+exposure = Solo es un ejemplo:
 verdict-perfect =
     { $games ->
         [one] **¡Es perfecta!** Una búsqueda probó la única partida posible contra ella, y la máquina la gana.
@@ -156,7 +156,7 @@ train-games =
         [one] Jugar { $games } partida
        *[other] Jugar { $games } partidas
     }
-train-other = U otro número de partidas
+train-other = Otro número de partidas
 must-be = Escribe { $allowed }.
 curve-chance = Probabilidad de ganar a un rival al azar: { $chance }
 curve-lose-chance = Probabilidad de perder con un rival al azar: { $chance }
@@ -165,9 +165,9 @@ ties-share = empata { $chance }
 loses-share = pierde { $chance }
 curve-totals = Partidas ganadas hasta ahora
 show-totals = Victorias
-legend-won = máquina ganó
+legend-won = ganó la máquina
 legend-tied = empate
-legend-lost = máquina perdió
+legend-lost = perdió la máquina
 perfect-mark = perfecta
 unbeatable-mark = invencible
 no-mistakes-mark = ya sin errores
@@ -227,7 +227,7 @@ pace-slow = Despacio
 pace-normal = Normal
 pace-fast = Rápido
 pace-step = Paso a paso
-about-pace = Espacio, → y Page Down avanzan un paso; ← y Page Up retroceden. También sirve un control de diapositivas.
+about-pace = Espacio, → y Page Down (Av Pág) avanzan un paso; ← y Page Up (Re Pág) retroceden. También sirve un control de diapositivas.
 other-rules = Otras reglas
 use-rules = Jugar con estas reglas
 other-rules-note = Otras reglas tienen su propia máquina. Esta se conserva.
@@ -241,11 +241,11 @@ learning-rule = Cómo aprende
 reward-start = Al empezar
 reward-win = Se añaden al ganar
 reward-loss = Se retiran al perder
-piece-take = Quitar { $count }
+piece-take = Quita { $count }
 piece-standing = Ficha { $number }
 piece-taken = Ficha { $number }, quitada
-you-are-yellow = Llevas el amarillo
-you-are-crosses = Llevas las cruces
+you-are-yellow = Juegas con amarillo
+you-are-crosses = Juegas con cruces
 board = Tablero
 square-yours = { $square }, tu peón
 square-machines = { $square }, peón azul
@@ -332,11 +332,11 @@ tie-count =
        *[other] { $count } empates
     }
 machine-second = La máquina va después
-purpose = **Gánale todas las veces que puedas.** Aprende de cada derrota.
-purpose-of-rewards = **Gánale todas las veces que puedas.** Aprende de cada partida.
+purpose = **Gánale todas las veces que puedas.** Ella aprende de cada derrota.
+purpose-of-rewards = **Gánale todas las veces que puedas.** Ella aprende de cada partida.
 for-example = Por ejemplo
 look-closer = Ver de cerca
-curve-note = Cuanto más alta la línea, mejor juega.
+curve-note = Cuanto más alta la curva, mejor juega.
 nudge = **No te rindas:** aún se le puede ganar. Prueba otras jugadas.
 pace-teach = Yo descarto
 teach-it = ¡Ganaste! Ahora enséñale: **toca su última mala elección.**

@@ -84,7 +84,7 @@ need-bag = las letras, recortadas, en un vaso o una bolsa
 need-boxes = { $count } cajas de fósforos, una por diagrama, y muchas bolitas para cada letra
 hexapawn-rules =
     # El juego
-    Llevas los peones claros y empiezas tú. Tu pareja maneja la máquina, que lleva los oscuros. Un peón avanza **de frente** a una casilla vacía, o captura **en diagonal**, una casilla hacia delante.
+    Juegas con los peones claros y empiezas tú. Tu pareja maneja la máquina, que tiene los oscuros. Un peón avanza **de frente** a una casilla vacía, o captura **en diagonal**, una casilla hacia delante.
     Ganas si llegas al otro lado, si capturas todos los peones o si dejas al rival sin jugadas. La máquina, igual.
     # El turno de la máquina
     - Busca el diagrama que muestra el tablero. Tu primera jugada es el turno 1, así que la máquina empieza en el 2. { $mirror }

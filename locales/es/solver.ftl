@@ -20,7 +20,7 @@ no-winning-move = Toda jugada deja ganar al rival. Reduce un montón para ver c�
 heap = Montón { $number }
 heap-column = Montón
 size = Tamaño
-value = Valor de Grundy
+value = Valor
 nim-sum = Suma nim
 odd = impar
 now = Ahora
@@ -63,8 +63,8 @@ before = De
 after = A
 take-any =
     { $heaps ->
-        [one] Quita las que quieras.
-       *[other] Quita las que quieras de un montón.
+        [one] Quita las fichas que quieras.
+       *[other] Quita las fichas que quieras de un montón.
     }
 take-these =
     { $heaps ->
@@ -107,8 +107,8 @@ misere-sum = Los valores de Grundy no deciden una suma misère de juegos distint
 rule-count = Reglas: { $rules }. Montones: { $heaps }. Indica una regla para todos los montones, o una para cada uno.
 too-many-to-split = Los montones que se dividen pueden sumar hasta { $most } fichas, ya que se enumeran todas las jugadas ganadoras.
 first-moves = Estas son las primeras { $count }. El archivo CSV las incluye todas.
-size-to-leave = Montón ⊕ suma nim = tamaño que dejar: { $sum }.
-value-to-leave = Valor ⊕ suma nim = valor que dejar: { $sum }.
+size-to-leave = Montón ⊕ suma nim = fichas que debes dejar: { $sum }.
+value-to-leave = Valor ⊕ suma nim = valor que debes dejar: { $sum }.
 own-rules = Juega en un montón, según su regla.
 kayles-rule = Derriba un bolo, o dos vecinos.
 take-neighbours = Quita de una fila: { $ways }.

@@ -2,7 +2,7 @@ title = Cuatro lecciones que funcionan solas
 intro =
     Necesitas un proyector y un dispositivo por pareja. Nadie necesita una cuenta.
     - **Antes:** prueba la lección como estudiante y decide cómo recibirás las líneas de los equipos: por chat, en un formulario o como códigos dictados. Esta página contiene las respuestas.
-    - **En clase:** abre la vista de proyector y pulsa Page Down o tu control de diapositivas. Con la primera diapositiva entran las parejas, y luego cada una va a su ritmo.
+    - **En clase:** abre la vista de proyector y pulsa Page Down (Av Pág) o tu control de diapositivas. Con la primera diapositiva entran las parejas, y luego cada una va a su ritmo.
     - **Después:** los resultados muestran las primeras respuestas y la frase de cada equipo. «Menú», «Vista», «Borrar para la próxima clase» restablece un dispositivo compartido.
 hidden = Esta página revela respuestas, y este enlace las oculta.
 steps = Pasos

@@ -1,9 +1,9 @@
 example =
-    Los gatos suelen comer pescado.
+    Los gatos suelen comer carne.
     Las vacas suelen comer hierba.
     Los búhos suelen volar de noche.
-    Los peces pueden nadar en el mar.
-    Los gatos pueden dormir en el sofá.
+    Los peces saben nadar.
+    Los gatos saben trepar.
 source = Esto es lo que lee
 type-your-own = ¡Escribe tus propias frases! Se quedan en este dispositivo.
 start-again = Reiniciar
@@ -30,7 +30,7 @@ new-mark = ¡Nueva!
 copied = Del texto
 thumb-up = Buena frase
 thumb-down = Mala frase
-write = Escribir una frase
+write = Escribir frase
 finish = Ir al final
 purpose = Estos vasos escriben. **¿Pueden decir algo que nadie les dijo?**
 no-words = Los vasos están vacíos. **Escribe una frase** para llenarlos.
@@ -39,9 +39,9 @@ more-memory =
         [one] Con dos palabras de memoria necesita **{ $cups } vaso**; con una, { $before }.
        *[other] Con dos palabras de memoria necesita **{ $cups } vasos**; con una, { $before }.
     }
-draws = Del vaso «{ $cup }» saca **{ $word }**.
+draws = Del vaso «{ $cup }» sale **{ $word }**.
 is-new = **Nadie le dio esta frase.** ¿Es verdad? Vota con el pulgar.
-is-copied = Esta estaba en el texto. Vota con el pulgar o escribe otra.
+is-copied = Esta estaba en el texto. Vota con el pulgar o pide otra.
 cut-off = Sacó { $most } palabras y ninguna moneda de fin, así que se detuvo.
 coins-added = **Cada moneda que sacó recibe una gemela.** Ahora estas frases son más probables.
 coins-removed = **Las monedas que sacó se descartan,** pero nunca la última de un vaso.

@@ -1,8 +1,8 @@
 title = La máquina de vasos
 box-label =
     { $number ->
-        [one] Queda { $number }
-       *[other] Quedan { $number }
+        [one] { $number } ficha
+       *[other] { $number } fichas
     }
 box-column = Vaso
 bead-column = Moneda
@@ -38,8 +38,8 @@ keeps-all = Conserva todas sus monedas.
 nothing-to-remove = No tiene monedas que pueda descartar.
 removes = La máquina descarta la **moneda { $label }** del **vaso { $number }** y nunca repetirá esa jugada.
 goes-back-and-removes = La máquina descarta la **moneda { $label }** del **vaso { $number }**, el último en el que pudo elegir.
-rewarded = Añade { $count } de cada moneda que sacó.
-punished = Retira { $count } de cada moneda que sacó, pero nunca la última de un vaso.
+rewarded = La máquina añade { $count } de cada moneda que sacó.
+punished = La máquina retira { $count } de cada moneda que sacó, pero nunca la última de un vaso.
 bad-in-reach =
     { $count ->
         [one] { $count } moneda mala puede hacerla perder.
@@ -64,7 +64,7 @@ help =
     # La máquina
     Detrás de cada ficha hay un vaso, con una moneda por jugada. En su turno, la máquina saca una moneda al azar del vaso de las fichas que quedan, y quita esa cantidad. No sabe nada más.
     # Cómo aprende
-    { $learning } Así que gánale todas las veces que puedas: así mejora.
+    { $learning } Por eso, gánale todas las veces que puedas: así mejora.
 ai-words =
     - **Agente:** la fila de vasos, que toma las decisiones.
     - **Entorno:** las fichas, las reglas y tú.

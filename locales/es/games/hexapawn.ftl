@@ -18,8 +18,8 @@ keeps-all = Conserva todas sus bolitas.
 nothing-to-remove = No tiene bolitas que pueda descartar.
 removes = La máquina descarta la **bolita { $label }** de la **caja { $number }** y nunca repetirá esa jugada.
 goes-back-and-removes = La máquina descarta la **bolita { $label }** de la **caja { $number }**, la última en la que pudo elegir.
-rewarded = Añade { $count } de cada bolita que sacó.
-punished = Retira { $count } de cada bolita que sacó, pero nunca la última de una caja.
+rewarded = La máquina añade { $count } de cada bolita que sacó.
+punished = La máquina retira { $count } de cada bolita que sacó, pero nunca la última de una caja.
 bad-in-reach =
     { $count ->
         [one] { $count } bolita mala puede hacerla perder.
@@ -42,7 +42,7 @@ help =
     # El juego
     Un peón avanza de frente a una casilla vacía, o captura en diagonal, una casilla hacia delante. Ganas si llegas al otro lado, si capturas todos los peones o si dejas a la máquina sin jugadas.
     # La máquina
-    Tiene una caja de fósforos para cada tablero que puede encontrar, con una bolita por jugada. Busca la caja, saca una bolita al azar y sigue la flecha de esa bolita.
+    Tiene una caja de fósforos para cada tablero que puede encontrar, con una bolita por jugada. La máquina busca la caja, saca una bolita al azar y sigue la flecha de esa bolita.
     # Cómo aprende
     { $learning }
     # ¿19, 24 o 37 cajas?

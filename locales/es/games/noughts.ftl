@@ -18,8 +18,8 @@ keeps-all = Conserva todas sus bolitas.
 nothing-to-remove = No tiene bolitas que pueda descartar.
 removes = La máquina descarta la **bolita { $label }** de la **caja { $number }** y nunca repetirá esa jugada.
 goes-back-and-removes = La máquina descarta la **bolita { $label }** de la **caja { $number }**, la última en la que pudo elegir.
-rewarded = Añade { $count } de cada bolita que sacó.
-punished = Retira { $count } de cada bolita que sacó, pero nunca la última de una caja.
+rewarded = La máquina añade { $count } de cada bolita que sacó.
+punished = La máquina retira { $count } de cada bolita que sacó, pero nunca la última de una caja.
 bad-in-reach =
     { $count ->
         [one] { $count } bolita mala puede hacerla perder.
@@ -40,9 +40,9 @@ reward =
     }
 help =
     # El juego
-    Tú pones cruces, y la máquina, círculos. { $rules } Si nadie se equivoca, toda partida acaba en empate.
+    El tres en raya también se llama gato, tatetí o triqui. Tú pones cruces, y la máquina, círculos. { $rules } Si nadie se equivoca, toda partida acaba en empate.
     # La máquina
-    Donald Michie la construyó en 1961 y la llamó MENACE. Tiene una caja de fósforos para cada tablero que puede encontrar, y bolitas para cada jugada. Busca la caja, saca una bolita al azar y juega en la casilla de esa bolita.
+    Donald Michie la construyó en 1961 y la llamó MENACE. Tiene una caja de fósforos para cada tablero que puede encontrar, y bolitas para cada jugada. La máquina busca la caja, saca una bolita al azar y juega en la casilla de esa bolita.
     Los tableros girados y reflejados pueden compartir caja. Entonces las casillas equivalentes comparten bolitas y muestran una letra pálida. Si empieza la máquina, quedan 304 cajas. Michie contó 287.
     # Cómo aprende
     { $learning }

@@ -4,7 +4,7 @@ support = Deja que la pareja juegue primero con diez fichas reales. Una persona 
 extension = Propón el reto. Luego pregunta qué números debería dejar si se pueden quitar hasta 4, y compruébalo en Máquinas, Vasos, Menú, Ajustes.
 curriculum = AI4K12 (2021): 3-A-i, 3-A-v, 3-A-vi. CSTA 2026: MS-ALG-PS-04, MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2. Baviera: Informatik 13 (aprendizaje por refuerzo).
 
-play-task = Juega con tu pareja. **¡Pierde quien quita la última ficha!**
+play-task = Juega contra tu pareja. **¡Pierde quien quita la última ficha!**
 play-done = **Ya conoces el juego.** Pulsa Siguiente para ver la máquina.
 play-note = Si una pareja descubre un truco, pídele que guarde el secreto.
 
@@ -14,27 +14,27 @@ can-it-a = No, los vasos no aprenden
 can-it-b = Solo si alguien les dice el truco
 can-it-c = Sí, ellos solos
 
-teach-demo-1 = 10 fichas: **saca una moneda a ciegas** del vaso 10 y quita esa cantidad.
-teach-demo-2 = Quitamos 3. Luego ella sacó del **vaso 4**.
-teach-demo-3 = Quitamos 2, y debe quitar la última ficha. **¿Qué moneda fue su error?**
+teach-demo-1 = 10 fichas: la máquina **saca una moneda a ciegas** del vaso 10 y quita esa cantidad.
+teach-demo-2 = Quitamos 3. Luego ella sacó una moneda del **vaso 4**.
+teach-demo-3 = Quitamos 2, y a ella le toca la última ficha. **¿Qué moneda fue su error?**
 teach-demo-4 = Se descarta su **última elección real**. Nunca repetirá esa jugada.
 teach-task = **Gánale a la máquina** 3 veces. ¡Haz que quite la última ficha!
-teach-done = **Tres monedas malas menos.** Nadie le dijo el truco.
+teach-done = **Ya hay tres monedas malas menos.** Nadie le dijo el truco.
 teach-note = Tras cada victoria, la pareja toca la moneda que hay que descartar; si se equivoca, recibe una explicación. Se turnan tras cada partida.
 
-more-task = **Sigue ganándole** y mira qué hace su línea.
+more-task = **Sigue ganándole** y mira cómo cambia su curva.
 more-done = **Cada moneda descartada cambia su juego.** Pulsa Siguiente.
-more-note = La línea es su probabilidad exacta de ganar a un rival al azar. Puede bajar si se descarta una moneda que a veces ganaba a un rival descuidado.
+more-note = La curva es su probabilidad exacta de ganar a un rival al azar. Puede bajar si se descarta una moneda que a veces ganaba a un rival descuidado.
 
 pool-note = En el proyector, pega el chat o abre el archivo del formulario, o escribe los códigos que dicten las parejas. El control de diapositivas fusiona, pide el veredicto y muestra el código de la segunda ronda.
-pool-discuss = ¿Por qué la máquina de la clase supera a la de casi todas las parejas?
-pool-answer = Cada pareja encontró errores distintos. **Más experiencia da una máquina mejor.**
+pool-discuss = ¿Por qué la máquina de la clase supera a las de casi todas las parejas?
+pool-answer = Cada pareja encontró errores distintos. **Con más experiencia, la máquina es mejor.**
 
 round-two-task = Esta es la máquina de la clase. **¿Aún puedes ganarle?**
-round-two-done = **Conoce todos los errores que le mostraron.** Pulsa Siguiente.
+round-two-done = **Ya conoce todos los errores que le mostraron.** Pulsa Siguiente.
 round-two-note = Publica también el enlace, para dispositivos sin cámara. La pareja que no lo reciba sigue con su propia máquina.
 
-train-task = Deja que la app juegue contra ella **hasta que sea perfecta.**
+train-task = Deja que la app entrene a la máquina **hasta que sea perfecta.**
 train-done = **¡Perfecta!** La app probó todas las partidas posibles, y la máquina las gana todas.
 train-note = Puede que la máquina de la clase ya sea perfecta. El veredicto sale de explorar todas las partidas, no de una racha de victorias.
 
@@ -54,11 +54,11 @@ memory-c-why = Para jugar solo busca en un vaso. Nunca mira partidas anteriores.
 
 draw-task = Quedan 4 fichas. **¿Qué hará la máquina?**
 draw-a = Quitar 3, porque ve que así gana
-draw-a-why = Nunca piensa en lo que viene. Saca una moneda a ciegas.
+draw-a-why = Nunca piensa en lo que viene. Solo saca una moneda a ciegas.
 draw-b = Quitar 1, 2 o 3, al azar
 draw-b-why = La moneda 1 se descartó, así que no puede salir.
 draw-c = Quitar 2 o 3, al azar
-draw-c-why = Saca a ciegas una de las monedas que quedan.
+draw-c-why = La máquina saca a ciegas una de las monedas que quedan.
 
 win-task = La máquina gana una partida. **¿Qué aprende con eso?**
 win-a = Nada: conserva sus monedas
@@ -77,12 +77,12 @@ blame-c = El 1 del vaso 1, su última jugada
 blame-c-why = Ese vaso solo tiene una moneda, así que no pudo elegir.
 
 streak-task = Ganó cinco partidas seguidas. **¿Es perfecta?**
-streak-a = Sí, cinco victorias lo prueban
-streak-a-why = Quizá haya una moneda mala que aún no salió.
+streak-a = Sí, cinco victorias lo demuestran
+streak-a-why = Quizá haya una moneda mala que aún no ha salido.
 streak-b = Sí, las máquinas no se equivocan
 streak-b-why = Al principio se equivocaba mucho, y le ganaste.
 streak-c = Todavía no se puede saber
-streak-c-why = Solo se prueba revisando todas las partidas posibles.
+streak-c-why = Para saberlo hay que revisar todas las partidas posibles.
 
-challenge-task = Reto: haz **perfecta esta máquina nueva con tan pocas partidas como puedas.**
+challenge-task = Reto: haz que esta máquina nueva sea **perfecta con el menor número de partidas.**
 challenge-done = ¿Puedes lograrlo con menos? Pulsa «Máquina nueva».

@@ -1,17 +1,17 @@
 goal = 45 minutos, desde los 11 años. Al terminar, el alumnado puede decir: **solo aprende de lo que encuentra, y ganar mucho no es ser perfecta.**
-stem = A una máquina le enseña bien quien…
-support = Empieza con una partida con peones reales. En la carrera, «Pista» muestra una jugada. En el laboratorio, pregunta solo qué línea llega antes arriba.
+stem = Para enseñar bien a una máquina hay que…
+support = Empieza con una partida con peones reales. En la carrera, «Pista» muestra una jugada. En el laboratorio, pregunta solo qué línea llega primero arriba.
 extension = Propón el reto. Luego deja que diseñen su propia comparación en Máquinas, Laboratorio.
 curriculum = AI4K12 (2021): 3-A-v, 3-A-vi, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Baviera: Informatik 11 (datos de entrenamiento) y 13 (aprendizaje por refuerzo). Inglaterra, key stage 3: comparación de algoritmos.
 
 pawns-demo-1 = Los peones **avanzan de frente** y **capturan en diagonal**. Llega al otro lado o deja al rival sin jugadas.
-pawns-demo-2 = Busca **la caja de este tablero** y saca una bolita. Su flecha es la jugada.
+pawns-demo-2 = La máquina busca **la caja de este tablero** y saca una bolita. Su flecha es la jugada.
 pawns-demo-3 = Llegamos al otro lado: **se tacha su última bolita.**
 pawns-task = **Gánales a las cajas** dos veces. ¡Lleva un peón amarillo al otro lado!
-pawns-done = **Dos bolitas malas menos.** Las cajas son vasos, y las bolitas, monedas.
+pawns-done = **Ya hay dos bolitas malas menos.** Las cajas son los vasos, y las bolitas, las monedas.
 pawns-note = Una persona juega. Tras una victoria, la otra dice qué bolita hay que descartar y toca su caja.
 
-race-task = ¡Carrera! **Hazla perfecta** antes que nadie. ¡Busca sus bolitas malas!
+race-task = ¡Carrera! **Haz perfecta a la máquina** antes que nadie. ¡Busca sus bolitas malas!
 race-done = **¡Perfecta!** Encontraste todas las bolitas que podían hacerla perder.
 race-note = Pocas parejas terminan, y tras 12 partidas todas pueden seguir. Pregunta a quién le quedan menos bolitas malas. Ganar dos veces del mismo modo no le enseña nada nuevo.
 race-discuss = Al final ganaba casi siempre. ¿Por qué aún no era perfecta?
@@ -22,24 +22,24 @@ who-a = Un jugador que juega al azar
 who-b = Un jugador perfecto
 who-c = Un entrenador que busca sus errores
 
-trainers-task = El laboratorio entrena muchas máquinas. **¿Qué línea llega antes arriba?**
-trainers-done = **El entrenador.** Lleva a la máquina a errores que aún no conoce.
+trainers-task = El laboratorio entrena muchas máquinas. **¿Qué línea llega primero arriba?**
+trainers-done = **El entrenador,** porque lleva a la máquina a errores que aún no conoce.
 trainers-note = Cada línea son 300 máquinas con un tipo de rival, y muestra cuántas de ellas son perfectas.
 trainers-discuss = ¿Por qué el entrenador enseña mejor que el jugador perfecto?
 trainers-answer = El jugador perfecto solo quiere ganar. **El entrenador va adonde están los errores.**
 
-how-task = Adivina: **¿qué hace perfectos antes a los vasos?**
+how-task = Adivina: **¿qué vuelve perfectos a los vasos más rápido?**
 how-a = Descartar una moneda al perder
 how-b = Añadir monedas al ganar
 how-c = Hacer las dos cosas
 
-rules-task = El laboratorio prueba las tres. **¿Qué línea llega antes arriba?**
+rules-task = El laboratorio prueba las tres reglas. **¿Qué línea llega primero arriba?**
 rules-done = **Aquí perder prueba que una jugada es mala; ganar puede ser suerte.** Descartar es lo más rápido.
 rules-note = No des por bueno que «el castigo enseña mejor». El resultado trata de qué retroalimentación es segura en un juego pequeño. Una máquina que solo añade monedas nunca se libra de las malas, así que no puede contar como perfecta.
 rules-discuss = ¿Demuestra esto que castigar es la mejor forma de enseñar?
 rules-answer = **No: lo mejor es la retroalimentación clara.** Si influye la suerte, una derrota no prueba nada. Y las personas no son vasos.
 
-unmet-task = Ninguna partida llegó aún a esta caja. **¿Cómo juega ahí?**
+unmet-task = Ninguna partida ha llegado aún a esta caja. **¿Cómo juega ahí?**
 unmet-a = Bien: usa lo que aprendió en otras cajas
 unmet-a-why = Las cajas no comparten nada. Cada una aprende por separado.
 unmet-b = Juega al azar
@@ -60,7 +60,7 @@ often-a = Es perfecta, y una vez tuvo mala suerte
 often-a-why = Una máquina perfecta de Hexapawn nunca pierde, saque lo que saque.
 often-b = A un experto le ganará las mismas veces
 often-b-why = Un experto encuentra los errores que un principiante no ve.
-often-c = Gana a principiantes, pero tenía una bolita mala
+often-c = Es buena contra principiantes, pero tenía una bolita mala
 often-c-why = Ganar mucho no es ser perfecta.
 
 opponent-task = **¿Quién le enseña más a esta máquina?**
@@ -76,8 +76,8 @@ punish-a = Castigar es la mejor forma de enseñar a cualquiera
 punish-a-why = El laboratorio probó vasos en un juego pequeño. No dice nada de las personas.
 punish-b = La máquina tiene miedo de perder
 punish-b-why = Los vasos no sienten nada. Una moneda está o no está.
-punish-c = En este juego, perder prueba que una jugada era mala
+punish-c = En este juego, perder demuestra que una jugada era mala
 punish-c-why = La retroalimentación clara enseña rápido.
 
-challenge-task = Reto: haz **perfecta esta máquina nueva con tan pocas partidas como puedas.**
+challenge-task = Reto: haz que esta máquina nueva sea **perfecta con el menor número de partidas.**
 challenge-done = ¿Puedes lograrlo con menos? Pulsa «Máquina nueva».

@@ -14,7 +14,7 @@ how-many-c = Más que gotas hay en el mar
 boxes-task = **Cuenta las cajas** que necesita cada juego.
 boxes-done = **El ajedrez necesita muchas más cajas que gotas tiene el mar.**
 boxes-note = El ajedrez tiene unas 4,8 × 10⁴⁴ posiciones legales, según la estimación de John Tromp. Los océanos contienen menos de 10²⁶ gotas.
-boxes-discuss = Tú tampoco has visto la mayoría de los tableros de ajedrez. ¿Cómo logras elegir jugada?
+boxes-discuss = Tú tampoco has visto la mayoría de los tableros de ajedrez. ¿Cómo eliges tu jugada?
 boxes-answer = Usas lo que aprendiste en tableros parecidos. **Una máquina también necesita eso.**
 
 who-task = Adivina: **¿quién juega mejor en un tablero que nunca vio?**
@@ -22,7 +22,7 @@ who-a = Las cajas de fósforos
 who-b = Una tabla que puntúa tableros
 who-c = Una red que busca patrones
 
-board-demo-1 = Tres aprendices jugaron **5000 partidas** cada uno. Ninguno vio este tablero.
+board-demo-1 = Tres aprendices jugaron **5000 partidas** cada uno. Ninguno ha visto este tablero.
 board-task = **Toca tu jugada** en 4 tableros nuevos. Mira qué eligen los aprendices.
 board-done = **Solo la red puede usar lo que aprendió en otros tableros.**
 board-note = Los tres se entrenan de verdad en el dispositivo, jugando contra sí mismos. El signo ✓ marca las jugadas óptimas, que nunca se muestran a ningún aprendiz.
@@ -31,17 +31,17 @@ fool-task = Estos tableros **engañan a la red.** ¿Puedes hacerlo mejor?
 fool-done = **Una red puede estar segura y equivocarse.** Los patrones a veces fallan.
 fool-note = Estos tableros se eligen entre los pocos en los que se equivoca.
 fool-discuss = La red suele acertar. ¿Cuándo confiarías en ella y cuándo lo comprobarías?
-fool-answer = No avisa cuando se equivoca. **Comprueba siempre que un error importe.**
+fool-answer = No avisa cuando se equivoca. **Si un error puede ser grave, hay que comprobar.**
 
 write-task = Ahora las monedas son palabras. **Haz que los vasos escriban dos frases nuevas.**
-write-done = **Nadie le dio esas frases.** Las sacó palabra a palabra.
+write-done = **Nadie le dio esas frases a la máquina.** Las sacó palabra a palabra.
 write-note = Cada vaso contiene las palabras que seguían a la suya en el texto. Pide una frase que suene bien y sea falsa.
 
-rate-task = Escribe más. **Pulgar arriba si es verdad; si no, abajo.**
+rate-task = Pide más frases. **Pulgar arriba si es verdad; si no, abajo.**
 rate-done = **Tus pulgares cambiaron sus monedas.** Los chatbots también se ajustan con votos.
 rate-note = Un pulgar añade o retira las monedas sacadas. Los vasos aprenden qué gustó, pero siguen sin saber qué es verdad.
 
-memory-task = Ahora **recuerda dos palabras.** Escribe otra vez: ¿qué cambió?
+memory-task = Ahora la máquina **recuerda dos palabras.** Pide otra frase: ¿qué cambió?
 memory-done = **Más memoria: menos disparates, pero más vasos.** Por eso los chatbots usan una red.
 memory-note = Con tan poco texto, dos palabras de memoria casi siempre lo copian. Un chatbot tiene en cuenta miles de palabras anteriores.
 memory-discuss = Entonces, ¿así funciona un chatbot?
@@ -51,7 +51,7 @@ chess-task = **¿Por qué las cajas no pueden aprender ajedrez?**
 chess-a = Solo las personas juegan bien al ajedrez
 chess-a-why = Hay programas que ganan a los mejores, pero no con una caja por tablero.
 chess-b = Hay demasiados tableros posibles
-chess-b-why = Casi toda partida llega a un tablero que nadie vio antes.
+chess-b-why = Casi todas las partidas llegan a un tablero que nadie ha visto antes.
 chess-c = Podrían, con unos años más de entrenamiento
 chess-c-why = El tiempo no ayuda. Tantas cajas no caben en la Tierra.
 
@@ -71,7 +71,7 @@ sure-b-why = Puede estar igual de segura en un tablero que nunca vio.
 sure-c = Aun así puede equivocarse
 sure-c-why = Estar segura no es lo mismo que tener razón.
 
-untrue-task = Los vasos escriben «Las vacas suelen comer pescado». **¿Por qué?**
+untrue-task = Los vasos escriben «Las vacas suelen comer carne». **¿Por qué?**
 untrue-a = Esa frase estaba en su texto
 untrue-a-why = No estaba. Unieron trozos de dos frases verdaderas.
 untrue-b = Cada palabra seguía a la anterior en alguna parte del texto
@@ -87,5 +87,5 @@ chatbot-b-why = No habría vasos suficientes, como en el ajedrez. Usa una red.
 chatbot-c = Comprueba que cada frase sea verdad
 chatbot-c-why = Ninguno tiene que hacerlo. Una frase puede sonar bien y ser falsa.
 
-challenge-task = Reto: añade frases verdaderas hasta que escriba **5 nuevas** con dos palabras de memoria.
+challenge-task = Reto: añade frases verdaderas hasta que salgan **5 nuevas** con dos palabras de memoria.
 challenge-done = **¡Cinco frases nuevas!** ¿Cuántas eran verdad?

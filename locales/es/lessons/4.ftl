@@ -5,7 +5,7 @@ extension = Propón el reto. Luego pide demostrar que un montón con el mayor gr
 curriculum = Inglaterra, key stage 3: sistema binario y comparación de algoritmos. CSTA 2026: MS-ALG-PS-04.
 
 magician-task = **¡Gánale al mago!** Quita de un solo montón. La última ficha gana.
-magician-done = **El mago nunca adivina.** Pulsa Siguiente para saber su secreto.
+magician-done = **El mago no deja nada al azar.** Pulsa Siguiente para saber su secreto.
 magician-note = La máquina juega a la perfección. Quien empieza puede ganar, pero solo con una de las nueve primeras jugadas posibles.
 
 pairs-task = Empieza con dos montones. **Busca un truco y gana dos veces.**
@@ -19,7 +19,7 @@ groups-task = Juega para que **cada grupo tenga pareja.** ¡Gana una vez!
 groups-done = **Las parejas de grupos son como dos montones iguales.**
 groups-note = El montón se divide de nuevo tras cada jugada, empezando por el grupo mayor. Con 3, 4, 5 solo se gana quitando 2 del de 3.
 
-binary-task = ¡Los grupos son binarios! **Cambia un montón hasta no dejar columnas impares.** Halla 2 formas.
+binary-task = ¡Los grupos son binarios! **Cambia un montón y no dejes columnas impares.** Busca 2 formas.
 binary-done = **Sin columnas impares, la suma nim es 0.** Quien debe jugar ahí pierde.
 binary-note = Cada 1 de la tabla es un grupo. Al cambiar un montón de 3, 5, 7 se obtiene 2, 5, 7 o 3, 4, 7 o 3, 5, 6.
 binary-discuss = La suma nim es 0. ¿Por qué toda jugada la estropea?
@@ -33,14 +33,14 @@ sum-task = Tres juegos a la vez: **quita solo 1, 2 o 3.** ¡Empareja los grupos!
 sum-done = **Cada juego es un montón de Nim disfrazado.**
 sum-note = Entre jugada y respuesta siempre pueden irse cuatro fichas, así que un montón cuenta como su resto al dividir por 4. Solo se agrupan esas fichas.
 sum-discuss = ¿Por qué aquí un montón de 9 cuenta como 1?
-sum-answer = Quitas 1, 2 o 3, y tu rival completa hasta 4. **Solo importa el resto.**
+sum-answer = Quitas 1, 2 o 3, y tu rival completa hasta 4. **Solo importa lo que sobra.**
 
 two-task = La última ficha gana. **¿Qué jugada gana seguro?**
-two-a = Quitar todo el de 7
+two-a = Quitar todo el montón de 7
 two-a-why = Entonces tu rival quita todo el de 4 y gana.
-two-b = Quitar solo 1 y esperar
+two-b = Quitar solo 1 ficha y esperar
 two-b-why = Entonces tu rival iguala los montones.
-two-c = Quitar 3 del de 7
+two-c = Quitar 3 del montón de 7
 two-c-why = Ahora los montones son iguales y puedes copiar.
 
 split-task = **¿En qué grupos se divide un montón de 7?**
