@@ -16,13 +16,13 @@ chatbot-learns = Najpierw na ogromie tekstu, potem na ocenach i sprawdzanych zad
 chooses = Jak wybiera
 cups-chooses = Losują monetę
 network-chooses = Nadaje wartość każdemu ruchowi
-game-ai-chooses = Nadaje ruchom wartości i patrzy naprzód
-chatbot-chooses = Daje szansę każdemu kolejnemu kawałkowi tekstu i losuje jeden
-meets = Przy czymś nowym
+game-ai-chooses = Nadaje ruchom wartości i planuje naprzód
+chatbot-chooses = Oblicza szanse możliwych dalszych kawałków tekstu i losuje jeden
+meets = W nowej sytuacji
 cups-meets = Mogą tylko zgadywać
 network-meets = Często ma rację
 game-ai-meets = Ogrywa mistrzów, ale miewa słabe punkty
-chatbot-meets = Często ma rację, ale i w błędzie może brzmieć pewnie
+chatbot-meets = Często ma rację, ale bywa pewny siebie, gdy się myli
 same = Co łączy całą czwórkę
 same-points =
     - Nikt nie programuje ich wyborów. Uczą się ich.
@@ -30,7 +30,7 @@ same-points =
     - Czego się nauczą, zależy od tego, co spotkają i co jest nagradzane.
 uses = Gdzie maszyny tak się uczą
 use-points =
-    - **Szachy i go:** AlphaZero poznał je, grając sam ze sobą.
+    - **Szachy i go:** AlphaZero nauczył się ich, grając sam ze sobą.
     - **Gry wideo:** na podstawie ekranu i punktów.
     - **Roboty:** uczą się chodzić, często najpierw w symulacji.
     - **Chatboty:** dostraja się je do odpowiedzi, które wolą ludzie.

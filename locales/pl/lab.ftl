@@ -2,7 +2,7 @@ questions = Pytania
 charts = Wykresy
 ask-rules = Uczyć się na porażkach czy na wygranych?
 ask-trainers = Czy lepszy przeciwnik uczy szybciej?
-ask-mirror = Ile dają odbicia?
+ask-mirror = Co dają lustrzane odbicia?
 ask-boards = Ile kosztuje większa plansza?
 ask-menace = Kto najlepiej uczy MENACE?
 setup = Wariant
@@ -23,7 +23,7 @@ hexapawn = Hexapawn { $board }
 noughts = Kółko i krzyżyk
 reward-alone = Dodaj { $win } za wygraną (start: { $start })
 reward = Dodaj { $win } za wygraną, usuń { $loss } za porażkę (start: { $start })
-against = kontra { $trainer }
+against = rywal: { $trainer }
 size =
     { $machines ->
         [one] { $machines } maszyna
@@ -60,7 +60,7 @@ half-never =
        *[many] Większość **nie jest { $goal }** po { $games } partiach
     }
 typically-loses = Na końcu typowa przegrywa **{ $chance }**
-perfect-at-end = „{ $goal }” na końcu: { $share }
+perfect-at-end = na końcu „{ $goal }”: { $share }
 died = umarło { $share }
 cup-count =
     { $count ->
@@ -75,7 +75,7 @@ box-count =
        *[many] { $count } pudełek
     }
 capped = limit maszyn: { $machines }
-cannot-win = jej strona nie wymusi wygranej
+cannot-win = po tej stronie nie da się wymusić wygranej
 training =
     { $machines ->
         [one] Trwa trening { $machines } maszyny…
@@ -122,20 +122,20 @@ fastest =
 least-losing = Najlepiej uczy się **{ $letter }** ({ $name }): typowa maszyna przegrywa na końcu **{ $chance }** partii z graczem losowym.
 tie = **{ $letters }** uczą się mniej więcej tak samo szybko.
 deaths = W wariancie **{ $letter }** umarło { $share } maszyn, połowa z nich do partii { $games }.
-nobody-can-win = Ich strona nie może wymusić wygranej, więc „idealna” znaczy tylko, że nie robi już błędów.
+nobody-can-win = Po ich stronie nie da się wymusić wygranej, więc „idealna” znaczy tylko, że nie robi już błędów.
 progress = Wytrenowane maszyny
 go-on = Wznów
 run-again = Jeszcze raz
 chance-title = Jak często wygrywają?
 lose-title = Jak często przegrywają?
-chance-caption = Z graczem losowym. Linia to typowa maszyna, a w pasie mieści się 8 na 10.
+chance-caption = Z graczem losowym. Linia to typowa maszyna, pas to 8 na 10 maszyn.
 share-title = Jaka część jest { $goal }?
 share-caption = Idealnej maszyny nie naprowadzisz na błąd, jakkolwiek zagrasz.
 share-caption-ties = Niepokonana maszyna nigdy nie przegrywa, jakkolwiek zagrasz.
 dead-title = Ile umarło?
 dead-caption = Maszyna umiera, gdy straci wszystkie koraliki na pierwszy ruch.
 needed-title = Ile im to zajęło?
-needed-caption = Słupek liczy maszyny, z których każda stała się { $goal } po tylu partiach.
+needed-caption = Słupek to liczba maszyn: każda stała się { $goal } po tylu partiach.
 not-yet = jeszcze nie
 perfect-share = Odsetek idealnych
 unbeatable-share = Odsetek niepokonanych
@@ -164,7 +164,7 @@ help =
     - **Trener** widzi koraliki i naprowadza na te złe.
     - **Druga maszyna** też się uczy. Szybko zostaje przy kilku ruchach, więc wiele pozostaje niesprawdzone.
     „Jeszcze raz” powtarza eksperyment z nowymi losowaniami. Link do tej strony powtarza go dokładnie.
-why-rules = Tu porażka dowodzi, że ruch był zły, a wygrana może być fartem: liczy się jasna informacja zwrotna, nie kara.
+why-rules = Tu porażka dowodzi, że ruch był zły, a wygrana może być przypadkiem: liczy się jasna informacja zwrotna, nie kara.
 why-trainers = Maszyna uczy się tylko na błędach, na które trafi.
 tap-the-fastest = Najszybsza jest:
 look-again = Inna linia wyprzedza { $letter }. **Która pierwsza dochodzi na górę?**

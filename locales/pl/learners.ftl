@@ -57,21 +57,21 @@ waits = Najpierw twój ruch.
 guesses = **Pozostaje zgadywać.**
 picks = Wybór: **{ $moves }**.
 picks-best = Wybór: **{ $moves }. Dobrze!**
-picks-mixed = Wybór: **{ $moves }**, na chybił trafił.
+picks-mixed = Wybór: **{ $moves }**, losowo.
 picks-mistake = Wybór: **{ $moves }. Źle!**
-unbeatable = Gdy zaczyna, na pewno nie przegra.
+unbeatable = Gdy ma pierwszy ruch, nie przegra.
 beatable = Da się pokonać.
 show-defeat = Pokaż jak
 
 training = Każdy gra sam ze sobą. Partie: { $games } z { $goal }.
-pick-first = **Najpierw ty:** kliknij literę swojego ruchu. Potem zobacz, co na to modele.
+pick-first = **Najpierw ty:** kliknij literę ruchu. Potem wybiorą modele.
 your-best-move = **Tak, { $letter } to najlepszy ruch.**
 your-mistake = **{ $letter } to błąd:** lepiej zagrać { $best }.
 all-alike = Z idealnym graczem każdy ruch kończy się tu tak samo.
 network-right = Sieć ma rację dzięki temu, czego nauczyła się w innych pozycjach.
 network-lucky = Sieć ma rację, ale przypadkiem: w nowych pozycjach trening niewiele jej pomógł.
 network-torn = Sieć nie odróżnia tu dobrego ruchu od złego.
-network-sure-and-wrong = Sieć jest **pewna ruchu { $moves } i się myli.**
+network-sure-and-wrong = Sieć jest **pewna ruchu { $moves }, a jednak się myli.**
 network-wrong = Tym razem sieć się myli.
 none-new = **Żadna pozycja nie jest już nowa dla wszystkich.** Aby je sprawdzić, ukryj część pozycji na czas treningu.
 proven-unbeatable =
@@ -147,7 +147,7 @@ boards-after = Pozycja po każdym ruchu
 units-name = Neurony ukryte i ich wagi
 units-key =
     Każda para kwadratów to jeden **neuron ukryty**. Dla każdego pola ma on wagę własnego pionka (po lewej) i pionka przeciwnika (po prawej). Kwadracik to plus, a kropka to minus. Obaj gracze widzą planszę ze swojej strony.
-    Neuron dodaje podświetlone wagi i jedną własną. Pod nim stoi wynik, czyli jego **aktywacja**, oraz jego waga dla odpowiedzi. Wszystkie te iloczyny i jeszcze jedna waga dają razem { $sum }. Po ściśnięciu do zakresu od −1 do 1 wychodzi **{ $value }**.
+    Neuron dodaje podświetlone wagi i jedną własną. Pod nim widać wynik, czyli jego **aktywacja**, oraz jego waga dla odpowiedzi. Wszystkie te iloczyny i jeszcze jedna waga dają razem { $sum }. Po ściśnięciu do zakresu od −1 do 1 wychodzi **{ $value }**.
 update-title = Jedna poprawka, krok po kroku
 update-steps =
     Gdyby ta pozycja pojawiła się teraz w treningu:

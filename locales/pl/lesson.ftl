@@ -22,13 +22,13 @@ record =
        *[many] **Twój rekord: { $games } partii.**
     }
 guessed = **Dobrze, sprawdźmy to.** Kliknij „Dalej”.
-you-guessed = Twój typ: „{ $guess }”.
+you-guessed = Twoja odpowiedź: „{ $guess }”.
 right = **Dobrze!** { $why }
 wrong = **Nie całkiem.** { $why } Spróbuj znowu.
 sentence-task = **Dokończ zdanie** własnymi słowami.
-hand-in-task = Podaj nazwę zespołu. **Skopiuj wpis** dla nauczyciela.
-pooled = **Wklej go** tam, gdzie wskaże nauczyciel. Potem spójrz na projektor.
-handed-in = **Wklej go** tam, gdzie wskaże nauczyciel, i gotowe!
+hand-in-task = Podajcie nazwę zespołu. **Skopiujcie wpis** dla nauczyciela.
+pooled = **Wklejcie go** tam, gdzie wskaże nauczyciel. Potem spójrzcie na projektor.
+handed-in = **Wklejcie go** tam, gdzie wskaże nauczyciel, i gotowe!
 join = Jedno urządzenie na parę. **Zeskanujcie kod lub otwórzcie link.**
 on-your-device = Krok { $step }, na waszym urządzeniu
 discuss = **Porozmawiajcie:** { $question }

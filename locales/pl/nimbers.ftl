@@ -1,4 +1,4 @@
-introduction = Nimliczby to stosy Nim, na których można liczyć.
+introduction = Nimliczby to stosy Nim, na których można wykonywać działania.
 parts = Do wypróbowania
 mex = Mex
 build = Budowa
@@ -18,7 +18,7 @@ build-mex = Żadna suma dotychczasowych liczb nie jest nowa, więc weź mex: **{
 build-sum = { $a } ⊕ { $b } to coś nowego: **{ $sum }**.
 build-last = { $a } ⊕ { $b } to **{ $sum }**. Do których nimliczb potrzebny był mex? Która będzie następna?
 tables-title = Wybierz komórkę kliknięciem lub strzałkami
-table = Tabela
+table = Tabliczka
 addition = Dodawanie ⊕
 multiplication = Mnożenie ⊗
 show = Pokaż

@@ -85,7 +85,7 @@ hexapawn-rules =
     # Jak się uczy
     Każdy diagram to pudełko maszyny, a każda litera pod nim to koralik. { $learning }
     Wypełnijcie kartę wyników i zagrajcie znowu. Czy po 20 partiach jeszcze ją pokonacie?
-mirror-note = Jeśli znajdziesz tylko jej **lustrzane odbicie**, zamień lewą stronę z prawą także w strzałkach.
+mirror-note = Jeśli znajdziesz tylko jej **lustrzane odbicie**, odbij tak samo strzałki (lewa strona to prawa).
 draw-letter = Wylosuj literę bez patrzenia i odłóż ją. Jeśli na diagramie nie ma takiej strzałki albo jest skreślona, losuj znowu.
 draw-bead = Wylosuj bez patrzenia koralik z pudełka tego diagramu, znajdź jego strzałkę i odłóż koralik.
 machine-side = Maszyna: ciemne pionki

@@ -1,5 +1,5 @@
-winning = Kto ma ruch, może wygrać.
-losing = Kto ma ruch, przegrywa.
+winning = Ten, kto ma ruch, może wygrać.
+losing = Ten, kto ma ruch, przegrywa.
 over-and-won = Koniec gry: wygrywa ten, na kogo przypada ruch.
 over-and-lost = Koniec gry: wygrywa ten, kto zrobił ostatni ruch.
 no-answer = Jeszcze brak odpowiedzi
@@ -49,7 +49,7 @@ ending = Kto bierze ostatni pionek
 normal = wygrywa (zwykła)
 misere = przegrywa (misère)
 takes = Ile wolno brać
-takes-example = any, 1,2,3 lub dla każdego stosu: 1,2; .77
+takes-example = any, 1,2,3 lub osobno: 1,2; .77
 examples = Przykłady
 misere-example = { $heaps } misère
 cups-example = Gra z kubkami

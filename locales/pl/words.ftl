@@ -1,10 +1,10 @@
 example =
     Koty lubią jeść myszy.
     Krowy lubią jeść trawę.
-    Sowy lubią latać nocą.
-    Ryby potrafią pływać w morzu.
-    Koty potrafią spać w fotelu.
-source = Maszyna czyta to
+    Sowy lubią latać.
+    Ryby mogą żyć w morzu.
+    Koty mogą spać w fotelu.
+source = Co czyta maszyna
 type-your-own = Wpisz własne zdania! Zostaną na tym urządzeniu.
 start-again = Od nowa
 own-text = Moje zdania
@@ -26,8 +26,8 @@ cups-for-pairs =
 two-words = Pamiętaj dwa słowa
 start = ▸ Start
 end = Koniec
-sentence = Jej zdanie
-no-sentence-yet = Tu pojawi się jej zdanie, moneta po monecie.
+sentence = Zdanie maszyny
+no-sentence-yet = Tu pojawi się zdanie, moneta po monecie.
 new-mark = Nowe!
 copied = Z tekstu
 thumb-up = Dobre zdanie
@@ -38,12 +38,12 @@ purpose = Te kubki piszą. **Czy powiedzą coś, czego nikt im nie mówił?**
 no-words = Kubki są puste. **Wpisz zdanie,** aby je napełnić.
 more-memory =
     { $cups ->
-        [one] Pamięć dwóch słów wymaga **{ $cups } kubka**, a jednego słowa: { $before }.
-        [few] Pamięć dwóch słów wymaga **{ $cups } kubków**, a jednego słowa: { $before }.
-       *[many] Pamięć dwóch słów wymaga **{ $cups } kubków**, a jednego słowa: { $before }.
+        [one] Na dwa słowa pamięci potrzeba **{ $cups } kubka**, a na jedno { $before }.
+        [few] Na dwa słowa pamięci potrzeba **{ $cups } kubków**, a na jedno { $before }.
+       *[many] Na dwa słowa pamięci potrzeba **{ $cups } kubków**, a na jedno { $before }.
     }
 draws = Z kubka „{ $cup }” losuje: **{ $word }**.
-is-new = **Nikt jej nie podał tego zdania.** Czy to prawda? Oceń kciukiem.
+is-new = **Tego zdania nie było w tekście.** Czy jest prawdziwe? Oceń kciukiem.
 is-copied = To zdanie było w tekście. Oceń je kciukiem albo napisz kolejne.
 cut-off = Doszła do limitu słów ({ $most }) bez monety końca, więc ją zatrzymano.
 coins-added = **Każda wylosowana moneta dostaje bliźniaczkę.** Takie zdania będą teraz częstsze.

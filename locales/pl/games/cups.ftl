@@ -1,10 +1,5 @@
 title = Maszyna z kubków
-box-label =
-    { $number ->
-        [one] Jest { $number }
-        [few] Są { $number }
-       *[many] Jest { $number }
-    }
+box-label = Stan: { $number }
 box-column = Kubek
 bead-column = Moneta
 spoken-box = Kubek { $number }: { $beads }
@@ -34,7 +29,7 @@ nothing-to-remove = Nie ma monety, którą wolno jej wyrzucić.
 removes = Maszyna wyrzuca **monetę { $label }** z **kubka { $number }** i już nigdy nie zrobi tego ruchu.
 goes-back-and-removes = Maszyna wyrzuca **monetę { $label }** z **kubka { $number }**, ostatniego, w którym miała wybór.
 rewarded = Do każdej wylosowanej monety dokłada jeszcze { $count }.
-punished = Z każdego rodzaju wylosowanych monet usuwa po { $count }, ale nigdy ostatniej w kubku.
+punished = Za każdą wylosowaną monetę usuwa z jej kubka { $count }, ale ostatnia zawsze zostaje.
 bad-in-reach =
     { $count ->
         [one] Może przegrać przez { $count } złą monetę.
@@ -49,7 +44,7 @@ hint-none = W tej partii maszyna już się nie pomyli, cokolwiek weźmiesz.
 replay-bead-gone = maszyna nie ma już monety dla ruchu „{ $name }”.
 keep-last = Po porażce wyrzuca się ostatnią wylosowaną monetę. Jeśli jest jedyna w swoim kubku, odpada ta wylosowana przed nią, i tak dalej.
 cross-off = Po porażce wyrzuca się ostatnią wylosowaną monetę. Przy pustym kubku maszyna się poddaje.
-reward = Liczba monet na każdy ruch to na początku { $start }. Po wygranej każdej wylosowanej monety przybywa po { $win }. Po porażce ubywa po { $loss }, ale ostatnia w kubku zawsze zostaje.
+reward = Na początku monet każdego rodzaju jest po { $start }. Wygrana dodaje po { $win } do każdej wylosowanej. Porażka zabiera po { $loss }, ale ostatnia moneta w kubku zawsze zostaje.
 help =
     # Gra
     { $rules } Kliknij ostatni z pionków, które chcesz wziąć, albo wpisz ich liczbę.

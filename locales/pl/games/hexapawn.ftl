@@ -19,7 +19,7 @@ nothing-to-remove = Nie ma koralika, który wolno jej wyrzucić.
 removes = Maszyna wyrzuca **koralik { $label }** z **pudełka { $number }** i już nigdy nie zrobi tego ruchu.
 goes-back-and-removes = Maszyna wyrzuca **koralik { $label }** z **pudełka { $number }**, ostatniego, w którym miała wybór.
 rewarded = Do każdego wylosowanego koralika dokłada jeszcze { $count }.
-punished = Z każdego rodzaju wylosowanych koralików usuwa po { $count }, ale nigdy ostatniego w pudełku.
+punished = Za każdy wylosowany koralik usuwa z jego pudełka { $count }, ale ostatni zawsze zostaje.
 bad-in-reach =
     { $count ->
         [one] Może przegrać przez { $count } zły koralik.
@@ -34,7 +34,7 @@ hint-none = W tej partii maszyna już się nie pomyli, jakkolwiek zagrasz.
 replay-bead-gone = maszyna nie ma już koralika dla ruchu „{ $name }”.
 keep-last = Po porażce wyrzuca się ostatni wylosowany koralik. Jeśli jest jedyny w swoim pudełku, odpada ten wylosowany przed nim, i tak dalej.
 cross-off = Po porażce wyrzuca się ostatni wylosowany koralik i skreśla jego strzałkę. Przy pustym pudełku maszyna się poddaje.
-reward = Liczba koralików na każdy ruch to na początku { $start }. Po wygranej każdego wylosowanego koralika przybywa po { $win }. Po porażce ubywa po { $loss }, ale ostatni w pudełku zawsze zostaje.
+reward = Na początku koralików każdego rodzaju jest po { $start }. Wygrana dodaje po { $win } do każdego wylosowanego. Porażka zabiera po { $loss }, ale ostatni koralik w pudełku zawsze zostaje.
 help =
     # Gra
     Pionek idzie prosto naprzód na puste pole albo bije o jedno pole na ukos do przodu. Wygrywasz, gdy dojdziesz do końca planszy, zbijesz wszystkie pionki albo zostawisz maszynę bez ruchu.

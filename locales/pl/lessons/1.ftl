@@ -16,17 +16,17 @@ can-it-c = Tak, zupełnie same
 
 teach-demo-1 = 10 pionków: maszyna **losuje monetę** z kubka 10 i tyle bierze.
 teach-demo-2 = Bierzemy 3. Potem ona losuje z **kubka 4**.
-teach-demo-3 = Bierzemy 2, więc musi wziąć ostatni pionek. **Która moneta była błędem?**
+teach-demo-3 = Bierzemy 2, więc jej zostaje ostatni pionek. **Która moneta była błędem?**
 teach-demo-4 = Jej **ostatni prawdziwy wybór** odpada. Już nigdy nie zrobi tego ruchu.
-teach-task = **Pokonaj maszynę** 3 razy. Niech weźmie ostatni pionek!
+teach-task = **Pokonaj maszynę** 3 razy. Zmuś ją, by wzięła ostatni pionek!
 teach-done = **Trzy złe monety odpadły.** Nikt nie zdradził jej sposobu.
 teach-note = Po każdej wygranej para klika monetę, która ma odpaść, a błędny wybór zostaje wyjaśniony. Uczniowie zmieniają się po każdej partii.
 
-more-task = **Wygrywaj dalej** i patrz, co robi jej linia.
+more-task = **Wygrywaj dalej** i obserwuj linię na wykresie.
 more-done = **Każda wyrzucona moneta zmienia jej grę.** Kliknij „Dalej”.
 more-note = Linia to dokładna szansa wygranej z graczem losowym. Może spaść, gdy odpada moneta, która czasem wygrywała z nieuważnym graczem.
 
-pool-note = Na projektorze wklej czat lub otwórz plik z formularza albo wpisuj kody dyktowane przez pary. Pilot łączy maszyny, wywołuje werdykt i pokazuje kod do drugiej rundy.
+pool-note = Na projektorze wklej czat lub otwórz plik z formularza albo wpisuj kody dyktowane przez pary. Pilotem połączysz maszyny, wyświetlisz werdykt i pokażesz kod do drugiej rundy.
 pool-discuss = Dlaczego maszyna klasy jest lepsza od maszyn większości par?
 pool-answer = Różne pary znalazły różne błędy. **Więcej doświadczenia to lepsza maszyna.**
 
@@ -34,12 +34,12 @@ round-two-task = To maszyna całej klasy. **Czy jeszcze ją pokonasz?**
 round-two-done = **Zna każdy błąd, który jej pokazano.** Kliknij „Dalej”.
 round-two-note = Wyślij też link, dla urządzeń bez aparatu. Para, która go przegapi, gra dalej z własną maszyną.
 
-train-task = Niech gra z nią komputer, **aż będzie idealna.**
+train-task = Niech komputer trenuje maszynę, **aż będzie idealna.**
 train-done = **Idealna!** Komputer sprawdził wszystkie możliwe partie i maszyna wygrywa każdą.
 train-note = Maszyna klasy może już być idealna. Werdykt wynika ze sprawdzenia wszystkich partii, a nie z serii zwycięstw.
 
-proof-task = Zagraj jeszcze raz. **Ile pionków ci zostawia?**
-proof-done = **Idealna maszyna zostawia ci 9, potem 5, potem 1.** To cały sposób!
+proof-task = Zagraj jeszcze raz. **Ile pionków zostawia ci maszyna?**
+proof-done = **Idealna maszyna zostawia ci 9, potem 5, potem 1.** To cały sekret!
 proof-note = Ptaszki oznaczają monety, które na pewno wygrywają, a „przegrana” liczby, których nikt nie chce dostać.
 proof-discuss = Dlaczego nie da się wygrać, gdy zostaje 5 pionków?
 proof-answer = Bierzesz 1, 2 lub 3, a ona 3, 2 lub 1. **Cztery znikają, a ostatni jest twój.**
@@ -68,7 +68,7 @@ win-b-why = Niektóre maszyny tak mają, ale ta nigdy nie dostaje nowych monet.
 win-c = Tego, jak lubimy grać
 win-c-why = Nic o tobie nie wie. Wie tylko, ile zostało pionków.
 
-blame-task = Wylosowała te trzy monety i przegrała. **Która ma odpaść?**
+blame-task = Maszyna wylosowała te trzy monety i przegrała. **Którą wyrzucić?**
 blame-a = Moneta 3 z kubka 10, pierwszy ruch
 blame-a-why = Później wciąż mogła wygrać, więc ta moneta może być dobra.
 blame-b = Moneta 1 z kubka 4, drugi ruch
@@ -76,7 +76,7 @@ blame-b-why = To był jej ostatni prawdziwy wybór.
 blame-c = Moneta 1 z kubka 1, ostatni ruch
 blame-c-why = W tym kubku jest tylko jedna moneta, więc nie miała wyboru.
 
-streak-task = Wygrała pięć partii z rzędu. **Czy jest idealna?**
+streak-task = Maszyna wygrała pięć partii z rzędu. **Czy jest idealna?**
 streak-a = Tak, pięć wygranych to dowód
 streak-a-why = Może po prostu nie wylosowała jeszcze złej monety.
 streak-b = Tak, komputery się nie mylą
@@ -84,5 +84,5 @@ streak-b-why = Na początku myliła się często i przegrywała z tobą.
 streak-c = Jeszcze nie wiadomo
 streak-c-why = Dowodem jest tylko sprawdzenie wszystkich możliwych partii.
 
-challenge-task = Wyzwanie: niech ta nowa maszyna będzie **idealna po jak najmniejszej liczbie partii.**
+challenge-task = Wyzwanie: naucz nową maszynę **grać idealnie. Im mniej partii, tym lepiej!**
 challenge-done = Dasz radę szybciej? Kliknij „Nowa maszyna”.

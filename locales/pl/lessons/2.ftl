@@ -1,6 +1,6 @@
 goal = 45 minut, od 11 lat. Po lekcji uczniowie potrafią powiedzieć: **maszyna uczy się tylko na tym, co spotka, a często wygrywać to nie znaczy grać idealnie.**
 stem = Dobry nauczyciel dla maszyny to ktoś, kto…
-support = Rozegrajcie najpierw jedną partię prawdziwymi pionkami. W wyścigu „Rada” pokazuje ruch. W laboratorium pytaj tylko, która linia pierwsza dochodzi na górę.
+support = Rozegrajcie najpierw jedną partię prawdziwymi pionkami. W wyścigu „Podpowiedź” pokazuje ruch. W laboratorium pytaj tylko, która linia pierwsza dochodzi na górę.
 extension = Zadaj wyzwanie. Potem niech uczniowie zaplanują własne porównanie: Maszyny, Laboratorium.
 curriculum = AI4K12 (2021): 3-A-v, 3-A-vi, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07, -08. UNESCO (2024): CG4.1.3.2, CG4.1.3.3. Bawaria: Informatik 11 (dane treningowe) i 13 (uczenie przez wzmacnianie). Anglia, key stage 3: porównywanie algorytmów.
 
@@ -33,8 +33,8 @@ how-a = Wyrzucanie monety po porażce
 how-b = Dodawanie monet po wygranej
 how-c = Jedno i drugie
 
-rules-task = Laboratorium sprawdza wszystkie trzy. **Która linia pierwsza dochodzi na górę?**
-rules-done = **Tu porażka dowodzi, że ruch był zły, a wygrana może być fartem.** Dlatego wyrzucanie jest najszybsze.
+rules-task = Laboratorium sprawdza trzy sposoby. **Która linia pierwsza dochodzi na górę?**
+rules-done = **Tu porażka dowodzi, że ruch był zły, a wygrana może być przypadkiem.** Dlatego wyrzucanie jest najszybsze.
 rules-note = Nie zostawiaj uczniów z wnioskiem „kara uczy najlepiej”. Wynik mówi o tym, która informacja zwrotna jest pewna w jednej małej grze. Maszyna, która tylko dodaje monety, nigdy nie pozbywa się złej, więc nie może uchodzić za idealną.
 rules-discuss = Czy to dowodzi, że najlepiej uczyć karaniem?
 rules-answer = **Nie: najlepiej uczy jasna informacja zwrotna.** Gdzie liczy się szczęście, jedna porażka niczego nie dowodzi. A ludzie to nie kubki.
@@ -48,14 +48,14 @@ unmet-c = Obliczy najlepszy ruch
 unmet-c-why = Nie umie niczego obliczyć. Tylko losuje koralik.
 
 last-task = **Dlaczego po porażce odpada tylko ostatni koralik?**
-last-a = Ten ruch na pewno przegrał, a wcześniejsze mogą być dobre
+last-a = Ten ruch na pewno był zły, a wcześniejsze niekoniecznie
 last-a-why = Wyrzucając więcej, można na zawsze stracić dobry ruch.
 last-b = Pierwsze ruchy nigdy nie mają znaczenia
 last-b-why = Mają. Gdy pudełko się opróżnia, odpada koralik, który do niego prowadził.
 last-c = Tylko z litości: lepiej byłoby wyrzucić wszystkie
 last-c-why = Wtedy odpadłyby też dobre ruchy.
 
-often-task = Wygrała 19 z 20 partii z nowicjuszem. **Co wiemy?**
+often-task = Maszyna wygrała 19 z 20 partii z nowicjuszem. **Co o niej wiemy?**
 often-a = Jest idealna, tylko raz miała pecha
 often-a-why = Idealna maszyna do gry Hexapawn nigdy nie przegrywa, cokolwiek wylosuje.
 often-b = Z mistrzem wygra równie często
@@ -79,5 +79,5 @@ punish-b-why = Kubki nic nie czują. Moneta albo jest, albo jej nie ma.
 punish-c = W tej grze porażka to dowód, że ruch był zły
 punish-c-why = Informacja zwrotna uczy szybko, gdy jest jasna.
 
-challenge-task = Wyzwanie: niech ta nowa maszyna będzie **idealna po jak najmniejszej liczbie partii.**
+challenge-task = Wyzwanie: naucz nową maszynę **grać idealnie. Im mniej partii, tym lepiej!**
 challenge-done = Dasz radę szybciej? Kliknij „Nowa maszyna”.

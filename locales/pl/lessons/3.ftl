@@ -6,7 +6,7 @@ curriculum = AI4K12 (2021): 3-B-i, 3-B-ii, 3-C-iii. CSTA 2026: MS-ALG-ML-06, -07
 
 how-many-demo-1 = Hexapawn wymaga **19 pudełek**, po jednym na pozycję.
 how-many-demo-2 = Kółko i krzyżyk wymaga **304**.
-how-many-task = Zgadnij: **ile pudełek trzeba by do szachów?**
+how-many-task = Zgadnij: **ile pudełek potrzeba do szachów?**
 how-many-a = Około miliona
 how-many-b = Po jednym na każdego człowieka na Ziemi
 how-many-c = Więcej, niż jest kropli w morzu
@@ -28,7 +28,7 @@ board-done = **Tylko sieć umie użyć tego, czego nauczyła się w innych pozyc
 board-note = Wszystkie trzy naprawdę trenują na urządzeniu, grając same ze sobą. Ptaszki oznaczają najlepsze ruchy, których żadnemu modelowi się nie pokazuje.
 
 fool-task = Te pozycje **mylą sieć.** Zagrasz lepiej?
-fool-done = **Sieć może być pewna i się mylić.** Wzorce nie zawsze się sprawdzają.
+fool-done = **Sieć może być pewna, a jednak się mylić.** Wzorce nie zawsze się sprawdzają.
 fool-note = Te pozycje wybrano spośród nielicznych, w których sieć się myli.
 fool-discuss = Sieć zwykle ma rację. Kiedy jej zaufasz, a kiedy ją sprawdzisz?
 fool-answer = Sieć nie ostrzega, że się myli. **Sprawdzaj zawsze, gdy błąd miałby znaczenie.**
@@ -37,14 +37,14 @@ write-task = Teraz monety to słowa. **Niech kubki napiszą dwa nowe zdania.**
 write-done = **Nikt nie podał maszynie tych zdań.** Wylosowała je słowo po słowie.
 write-note = W każdym kubku są słowa, które w tekście następowały po jego słowie. Poproś o zdanie, które brzmi dobrze, a jest nieprawdziwe.
 
-rate-task = Pisz dalej. **Prawda to kciuk w górę, nieprawda to kciuk w dół.**
-rate-done = **Twoje kciuki zmieniły jej monety.** Chatboty też dostraja się ocenami.
+rate-task = Niech piszą dalej. **Prawda? Kciuk w górę. Nieprawda? Kciuk w dół.**
+rate-done = **Twoje oceny zmieniły monety w kubkach.** Chatboty też uczą się z ocen.
 rate-note = Kciuk dodaje lub usuwa wylosowane monety. Kubki uczą się, co się podobało, ale nadal nie wiedzą, co jest prawdą.
 
-memory-task = Teraz **pamięta dwa słowa.** Pisz znowu: co się zmieniło?
+memory-task = Teraz kubki **pamiętają dwa słowa.** Niech piszą znowu: co się zmieniło?
 memory-done = **Więcej pamięci to mniej bzdur, ale więcej kubków.** Dlatego chatboty używają sieci.
 memory-note = Przy tak krótkim tekście pamięć dwóch słów głównie go kopiuje. Chatbot patrzy o tysiące słów wstecz.
-memory-discuss = Czy więc tak działa chatbot?
+memory-discuss = Czy zatem tak działa chatbot?
 memory-answer = **Częściowo.** On też losuje następne słowo, ale szanse oblicza ogromna sieć.
 
 chess-task = **Dlaczego pudełka nie nauczą się szachów?**
@@ -74,7 +74,7 @@ sure-c-why = Mieć pewność to nie to samo co mieć rację.
 untrue-task = Kubki piszą: „Krowy lubią jeść myszy”. **Dlaczego?**
 untrue-a = To zdanie było w ich tekście
 untrue-a-why = Nie było. Skleiły kawałki dwóch prawdziwych zdań.
-untrue-b = Każde słowo stało gdzieś w tekście po poprzednim
+untrue-b = Każda para sąsiednich słów była w ich tekście
 untrue-b-why = Wiedzą tylko, jakie słowo może być następne, a nie co jest prawdą.
 untrue-c = Specjalnie kłamią
 untrue-c-why = Żeby kłamać, musiałyby znać prawdę.
@@ -87,5 +87,5 @@ chatbot-b-why = Kubków by zabrakło, jak w szachach. Chatbot używa sieci.
 chatbot-c = Sprawdza, czy każde zdanie jest prawdziwe
 chatbot-c-why = Ani on, ani kubki nie muszą. Zdanie może brzmieć dobrze i być fałszywe.
 
-challenge-task = Wyzwanie: dodawaj prawdziwe zdania, aż z pamięcią dwóch słów napisze **5 nowych**.
+challenge-task = Wyzwanie: dopisuj prawdziwe zdania, aż kubki z pamięcią dwóch słów ułożą **5 nowych**.
 challenge-done = **Pięć nowych zdań!** Ile z nich było prawdziwych?

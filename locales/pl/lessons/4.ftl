@@ -1,7 +1,7 @@
 goal = 45 minut, od 13 lat. Po lekcji uczniowie potrafią powiedzieć: **zostawiaj nim-sumę 0.**
 stem = Aby wygrać w Nim, trzeba…
-support = Zostańcie przy dwóch stosach, aż uczniowie opanują powtarzanie ruchów. Rozdaj pionki do układania w grupy po 4, 2 i 1. „Rada” z każdym kliknięciem zdradza więcej.
-extension = Zadaj wyzwanie. Potem poproś o dowód, że w stosie z największą grupą bez pary zawsze jest zwycięski ruch, albo otwórzcie Matma, Nimliczby.
+support = Zostańcie przy dwóch stosach, aż uczniowie opanują powtarzanie ruchów. Rozdaj pionki do układania w grupy po 4, 2 i 1. „Podpowiedź” z każdym kliknięciem zdradza więcej.
+extension = Zadaj wyzwanie. Potem poproś o dowód, że w stosie z największą grupą bez pary zawsze jest zwycięski ruch, albo otwórzcie Matematyka, Nimliczby.
 curriculum = Anglia, key stage 3: system dwójkowy i porównywanie algorytmów. CSTA 2026: MS-ALG-PS-04.
 
 magician-task = **Pokonaj magika!** Bierz z jednego stosu. Ostatni pionek wygrywa.
@@ -69,7 +69,7 @@ move-c-why = Zostaje 1, 4, 5, a tam każda grupa ma parę.
 
 zero-task = Nim-suma to 0 i jest twój ruch. **Kto wygra?**
 zero-a = Ja, bo 0 to zwycięska liczba
-zero-a-why = Zero chcesz zostawiać, a nie dostawać.
+zero-a-why = Zero trzeba zostawiać przeciwnikowi, a nie je dostawać.
 zero-b = Przeciwnik, chyba że się pomyli
 zero-b-why = Każdy twój ruch psuje 0, a przeciwnik może je przywrócić.
 zero-c = To zależy od szczęścia
