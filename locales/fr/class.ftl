@@ -47,13 +47,13 @@ try-simulation = Essayer une classe simulée
 simulation = Cette classe est simulée
 about-simulation = L’ordinateur a joué pour 15 binômes de niveau modeste, 10 parties chacun. Rien n’est enregistré, et votre vraie liste est intacte.
 simulated = { $title } (simulation)
-simulated-pair = Simulé { $number }
+simulated-pair = Fictive { $number }
 simulate-round = Simuler une autre manche
 end-simulation = Finir la simulation
 chart-title = Victoires de la machine de chaque équipe
 no-codes-yet = Aucun code
 one-team = Une équipe
-average = Moyenne de classe
+average = Moyenne de la classe
 later-average = Moyenne après fusion
 share-won = Machines gagnantes
 average-wins = Victoires cumulées (moy.)
@@ -145,7 +145,7 @@ help =
     # Recueillir
     « Rendre » donne à chaque équipe une ligne avec son nom, son code et sa phrase. Collez toute une discussion, ou ouvrez l’export d’un formulaire Google ou Microsoft : les lignes sont trouvées où qu’elles soient. On peut aussi taper un code seul ; majuscules, espaces et tirets sont sans importance. Un code mal tapé reste affiché jusqu’à ce que vous le corrigiez ou l’ignoriez.
     # Fusionner
-    Une équipe joue trop peu pour trouver toutes les erreurs, mais chacune en trouve d’autres. La fusion élimine tout jeton ou toute perle qu’au moins une équipe a enlevé.
+    Une équipe joue trop peu pour trouver toutes les erreurs, mais toutes ne trouvent pas les mêmes. La fusion élimine tout jeton ou toute perle qu’au moins une équipe a enlevé.
     # Une autre manche
     Partagez la machine fusionnée. Les équipes ouvrent le lien, continuent à jouer et rendent de nouveau leur ligne. Ajoutez les nouveaux codes à la même liste et fusionnez encore.
     # Vie privée

@@ -3,7 +3,7 @@ cups = Les gobelets
 network = Notre réseau
 game-ai = Une IA de jeu
 chatbot = Un chatbot
-keeps = Garde
+keeps = Mémoire
 cups-keeps = Des jetons, dans **un gobelet par position**
 network-keeps = Environ **mille nombres**, pour toutes les positions
 game-ai-keeps = Un réseau de **millions de nombres**
@@ -13,11 +13,11 @@ cups-learns = Les parties perdues
 network-learns = Des milliers de parties contre lui-même
 game-ai-learns = Des millions de parties contre elle-même
 chatbot-learns = D’abord énormément de texte, puis des notes et des tâches corrigées
-chooses = Choisit en
-cups-chooses = Tirant un jeton
-network-chooses = Évaluant chaque coup
-game-ai-chooses = Évaluant les coups et en anticipant
-chatbot-chooses = Donnant une chance à chaque suite du texte, puis en tirant au sort
+chooses = Pour choisir
+cups-chooses = Tirent un jeton
+network-chooses = Évalue chaque coup
+game-ai-chooses = Évalue les coups, et prévoit la suite
+chatbot-chooses = Calcule les chances de chaque bout de texte, puis tire au sort
 meets = Face à l’inconnu
 cups-meets = Ne peuvent que deviner
 network-meets = A souvent raison
@@ -28,9 +28,9 @@ same-points =
     - Personne ne programme ses choix. La machine les apprend.
     - Elle essaie, reçoit un **retour** et change ses nombres.
     - Elle apprend selon ce qu’elle rencontre et ce qui est récompensé.
-uses = Où les retours entraînent des machines
+uses = Des machines entraînées ainsi
 use-points =
-    - **Échecs et go :** AlphaZero les a appris contre lui-même.
+    - **Échecs et go :** AlphaZero les a appris en jouant contre lui-même.
     - **Jeux vidéo :** d’après l’écran et le score.
     - **Robots :** ils apprennent à marcher, souvent d’abord en simulation.
     - **Chatbots :** on les règle selon les réponses que les gens préfèrent.

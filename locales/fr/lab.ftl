@@ -1,8 +1,8 @@
 questions = Questions
 charts = Graphiques
 ask-rules = Apprendre des défaites ou des victoires ?
-ask-trainers = Meilleur adversaire, progrès plus rapides ?
-ask-mirror = Que font gagner les symétries ?
+ask-trainers = Un adversaire fort aide-t-il plus ?
+ask-mirror = Qu’apportent les symétries ?
 ask-boards = Que coûte un plus grand plateau ?
 ask-menace = Qui entraîne le mieux MENACE ?
 setup = Scénario
@@ -55,10 +55,10 @@ half-after =
     }
 half-never =
     { $games ->
-        [one] La majorité n’est **pas { $goal }** après { $games } partie
-       *[other] La majorité n’est **pas { $goal }** après { $games } parties
+        [one] La majorité n’est **pas { $goal }** en { $games } partie
+       *[other] La majorité n’est **pas { $goal }** en { $games } parties
     }
-typically-loses = À la fin, une machine type perd **{ $chance }**
+typically-loses = À la fin, une machine type perd **{ $chance }** des parties
 perfect-at-end = finit { $goal } dans { $share } des cas
 died = { $share } de mortes
 cup-count =
@@ -95,20 +95,20 @@ only-machine =
     }
 all-perfect =
     { $least ->
-        [one] Mêmes règles, autre hasard : la machine la plus rapide était { $goal } après **{ $least } partie**, la plus lente après **{ $most }**.
-       *[other] Mêmes règles, autre hasard : la machine la plus rapide était { $goal } après **{ $least } parties**, la plus lente après **{ $most }**.
+        [one] Mêmes règles, autres tirages : la machine la plus rapide était { $goal } après **{ $least } partie**, la plus lente après **{ $most }**.
+       *[other] Mêmes règles, autres tirages : la machine la plus rapide était { $goal } après **{ $least } parties**, la plus lente après **{ $most }**.
     }
 some-perfect =
     { $least ->
         [one]
             { $others ->
-                [one] Mêmes règles, autre hasard : la machine la plus rapide était { $goal } après **{ $least } partie**, mais **{ $others }** ne l’était toujours pas après { $games }.
-               *[other] Mêmes règles, autre hasard : la machine la plus rapide était { $goal } après **{ $least } partie**, mais **{ $others }** ne l’étaient toujours pas après { $games }.
+                [one] Mêmes règles, autres tirages : la machine la plus rapide était { $goal } après **{ $least } partie**, mais **{ $others }** ne l’était toujours pas après { $games }.
+               *[other] Mêmes règles, autres tirages : la machine la plus rapide était { $goal } après **{ $least } partie**, mais **{ $others }** ne l’étaient toujours pas après { $games }.
             }
        *[other]
             { $others ->
-                [one] Mêmes règles, autre hasard : la machine la plus rapide était { $goal } après **{ $least } parties**, mais **{ $others }** ne l’était toujours pas après { $games }.
-               *[other] Mêmes règles, autre hasard : la machine la plus rapide était { $goal } après **{ $least } parties**, mais **{ $others }** ne l’étaient toujours pas après { $games }.
+                [one] Mêmes règles, autres tirages : la machine la plus rapide était { $goal } après **{ $least } parties**, mais **{ $others }** ne l’était toujours pas après { $games }.
+               *[other] Mêmes règles, autres tirages : la machine la plus rapide était { $goal } après **{ $least } parties**, mais **{ $others }** ne l’étaient toujours pas après { $games }.
             }
     }
 losses-between = À la fin, 8 machines sur 10 perdent de **{ $low }** à **{ $high }** de leurs parties contre des coups au hasard.
@@ -122,7 +122,7 @@ fastest =
         [one] **{ $letter }** ({ $name }) apprend le plus vite : une machine sur deux est { $goal } après **{ $games } partie**.
        *[other] **{ $letter }** ({ $name }) apprend le plus vite : une machine sur deux est { $goal } après **{ $games } parties**.
     }
-least-losing = **{ $letter }** ({ $name }) apprend le mieux : à la fin, une machine type perd **{ $chance }** contre des coups au hasard.
+least-losing = **{ $letter }** ({ $name }) apprend le mieux : à la fin, une machine type perd **{ $chance }** des parties contre des coups au hasard.
 tie = **{ $letters }** apprennent à peu près aussi vite.
 deaths = En **{ $letter }**, { $share } sont mortes, dont la moitié dès la partie { $games }.
 nobody-can-win = Leur camp ne peut pas forcer la victoire : « parfaite » veut juste dire qu’il ne reste aucune erreur.
@@ -144,9 +144,9 @@ perfect-share = Part de parfaites
 unbeatable-share = Part d’imbattables
 dead-share = Part de mortes
 games-until = Parties pour être { $goal } dans { $share } des cas
-chance-low = Chances de gain, 10e centile
-chance-median = Chances de gain, médiane
-chance-high = Chances de gain, 90e centile
+chance-low = Chances de gagner, 10e centile
+chance-median = Chances de gagner, médiane
+chance-high = Chances de gagner, 90e centile
 lose-low = Risque de perdre, 10e centile
 lose-median = Risque de perdre, médiane
 lose-high = Risque de perdre, 90e centile
@@ -157,17 +157,17 @@ help =
     Une seule machine peut avoir de la chance. Le labo en entraîne beaucoup de la même façon, chacune avec son propre hasard, et montre ce qui est typique.
     Choisis une question, ou change un scénario et compare-le à un autre. Devine d’abord ! Pour un test équitable, ne change qu’une chose.
     # Ce qu’on mesure
-    - Les **chances de gain** disent à quelle fréquence une machine battrait quelqu’un qui joue au hasard. Elles sont calculées d’après les perles, à 0,1 % près. Elles peuvent baisser, car une perle qui perd contre un bon joueur battait peut-être un joueur distrait.
+    - Les **chances de gagner** disent à quelle fréquence une machine battrait quelqu’un qui joue au hasard. Elles sont calculées d’après les perles, à 0,1 % près. Elles peuvent baisser, car une perle qui perd contre un bon joueur battait peut-être un joueur distrait.
     - Une machine est **parfaite** si aucun adversaire ne peut la pousser à l’erreur. On le sait en testant toutes les parties possibles. Dans un jeu avec des nuls, le but est d’être **imbattable**.
     - La **machine type** (la médiane) a la moitié des autres au-dessus d’elle et la moitié en dessous. La bande laisse de côté le meilleur et le pire dixième.
     # Les adversaires
-    - Le joueur **au hasard** joue n’importe quel coup.
+    - Le joueur **aléatoire** joue n’importe quel coup.
     - Le joueur **semi-parfait** joue un coup sur deux parfaitement.
     - Le joueur **parfait** ne se trompe jamais. Mais il évite certains chemins, et des erreurs peuvent donc lui échapper.
     - Le **coach** voit les perles et pousse vers les mauvaises.
     - L’**autre machine** apprend aussi. Elle s’en tient vite à quelques coups, et bien des cas ne sont pas testés.
-    « Relancer » refait l’expérience avec un autre hasard. Le lien de cette page la refait à l’identique.
+    « Relancer » refait l’expérience avec d’autres tirages. Le lien de cette page la refait à l’identique.
 why-rules = Ici, perdre prouve une erreur, mais on peut gagner par chance : c’est le retour clair qui compte, pas la punition.
 why-trainers = Elle n’apprend que des erreurs qu’elle rencontre.
 tap-the-fastest = La plus rapide :
-look-again = Une autre courbe bat { $letter }. **Laquelle arrive en haut d’abord ?**
+look-again = Une autre courbe bat { $letter }. **Laquelle arrive en haut la première ?**

@@ -14,7 +14,7 @@ projector = Vue projecteur
 pupils-view = Vue élèves
 set-aside = La leçon enregistrée est abîmée ou vient d’un Nimlab plus récent. Elle est mise de côté, et on repart du début.
 tried-enough = **Bel effort !** C’était difficile. Appuie sur Suivant.
-no-class-machine = **Scanne le nouveau code de ta classe.** Pas de code ? Garde ta machine.
+no-class-machine = **Scanne le nouveau code de ta classe.** Pas de code ? Joue contre ta machine.
 record =
     { $games ->
         [one] **Ton record : { $games } partie.**

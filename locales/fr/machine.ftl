@@ -1,8 +1,8 @@
-cups-rules = Prends { $amounts }. { $goal }
-last-piece-loses = Qui prend le dernier pion perd.
-last-piece-wins = Qui prend le dernier pion gagne.
-stuck-loses = Qui ne peut plus jouer perd.
-stuck-wins = Qui ne peut plus jouer gagne.
+cups-rules = Prends-en { $amounts }. { $goal }
+last-piece-loses = Celui qui prend le dernier pion perd.
+last-piece-wins = Celui qui prend le dernier pion gagne.
+stuck-loses = Celui qui ne peut plus jouer perd.
+stuck-wins = Celui qui ne peut plus jouer gagne.
 hexapawn-rules = Avance tout droit, prends en diagonale. Traverse en premier, ou bloque l’autre camp.
 noughts-rules = Aligne trois signes pour gagner. Grille pleine : match nul.
 cups-summary =
@@ -26,7 +26,7 @@ reward = Gagné : ajouter, perdu : enlever
 menace = Récompenser victoires et nuls (Michie)
 about-menace = Au départ, chaque coup a 4, 3, 2 ou 1 perle, du premier tour de la machine au quatrième. Pour chaque perle tirée, une victoire en ajoute 3, un nul en ajoute 1 et une défaite en enlève 1. Si la boîte est vide, la machine abandonne.
 menace-punished = Elle enlève chaque perle tirée.
-trainer-random = Joueur au hasard
+trainer-random = Joueur aléatoire
 trainer-mixed = Joueur semi-parfait
 trainer-perfect = Joueur parfait
 trainer-coach = Coach
@@ -150,8 +150,8 @@ train-games =
     }
 train-other = Ou un autre nombre de parties
 must-be = Il faut { $allowed }.
-curve-chance = Chances de battre un joueur au hasard : { $chance }
-curve-lose-chance = Risque de perdre contre un joueur au hasard : { $chance }
+curve-chance = Chances de battre un joueur aléatoire : { $chance }
+curve-lose-chance = Risque de perdre contre un joueur aléatoire : { $chance }
 wins-share = gagne { $chance }
 ties-share = nul { $chance }
 loses-share = perd { $chance }
@@ -162,7 +162,7 @@ legend-tied = nul
 legend-lost = elle perd
 perfect-mark = parfaite
 unbeatable-mark = imbattable
-no-mistakes-mark = plus d’erreurs
+no-mistakes-mark = sans erreur
 why-dip = Pourquoi ce creux ?
 dip =
     La courbe montre à quelle fréquence la machine battrait quelqu’un qui joue au hasard.
@@ -178,7 +178,7 @@ tie = Nul
 ties = Nuls
 machine-wins-so-far = Victoires machine
 machine-losses-so-far = Défaites machine
-win-chance = Chances de gain
+win-chance = Chances de gagner
 tie-chance = Chances de nul
 lose-chance = Risque de perdre
 moves = Coups
@@ -188,8 +188,8 @@ bead-move = Coup
 count = Nombre
 result-line =
     { $games ->
-        [one] En { $games } partie, la machine en a gagné { $wins } et perdu { $losses }. Elle a { $chance } de chances de battre un joueur au hasard.
-       *[other] En { $games } parties, la machine en a gagné { $wins } et perdu { $losses }. Elle a { $chance } de chances de battre un joueur au hasard.
+        [one] En { $games } partie, la machine en a gagné { $wins } et perdu { $losses }. Elle a { $chance } de chances de battre un joueur aléatoire.
+       *[other] En { $games } parties, la machine en a gagné { $wins } et perdu { $losses }. Elle a { $chance } de chances de battre un joueur aléatoire.
     }
 result-line-ties =
     { $games ->
@@ -226,14 +226,14 @@ log-summary-ties =
 log-moves = Machine : { $machine } · Adversaire : { $opponent }
 show-more = Voir plus
 theory = Voir la théorie
-theory-legend = ✓ gagne à coup sûr · ▲ gâche la victoire (△ si aucune partie n’y mène) · « perdant » : qui joue là perd si l’autre joue bien.
-theory-legend-ties = ✓ un coup idéal · ▲ gâche une victoire ou un nul (△ si aucune partie n’y mène) · « perdant » : tout y perd si l’autre joue bien.
+theory-legend = ✓ gagne à coup sûr · ▲ gâche la victoire (△ si aucune partie n’y mène) · « perdant » : on y perd si l’autre joue bien.
+theory-legend-ties = ✓ un coup idéal · ▲ gâche une victoire ou un nul (△ si aucune partie n’y mène) · « perdant » : tous les coups y perdent si l’autre joue bien.
 why-in-solver = Voir pourquoi (solveur)
 ai-words = Mots de l’IA
 pace = Comment joue la machine
-pace-slow = Lentement
+pace-slow = Lent
 pace-normal = Normal
-pace-fast = Vite
+pace-fast = Rapide
 pace-step = Pas à pas
 about-pace = Espace, → et Page suiv. avancent d’un pas ; ← et Page préc. reculent. Une télécommande de présentation marche donc aussi.
 other-rules = Autres règles
@@ -249,7 +249,7 @@ learning-rule = Apprentissage
 reward-start = Au départ
 reward-win = Ajout si victoire
 reward-loss = Retrait si défaite
-piece-take = Prendre { $count }
+piece-take = Prends { $count }
 piece-standing = Pion { $number }
 piece-taken = Pion { $number }, pris
 you-are-yellow = Tu as les jaunes
@@ -284,8 +284,8 @@ box-decided = sûre d’un coup
 box-empty = vide
 scaling =
     { $count ->
-        [one] Un plateau un peu plus grand demande { $count } boîte, pas 19. Pour les échecs, aucune table ne serait assez grande.
-       *[other] Un plateau un peu plus grand demande { $count } boîtes, pas 19. Pour les échecs, aucune table ne serait assez grande.
+        [one] Un plateau un peu plus grand demande { $count } boîte, pas 19. Pour les échecs, aucun tableau ne serait assez grand.
+       *[other] Un plateau un peu plus grand demande { $count } boîtes, pas 19. Pour les échecs, aucun tableau ne serait assez grand.
     }
 keep = Enregistrer
 hand-in = Rendre
@@ -296,7 +296,7 @@ machine-file-note = Ton travail s’enregistre dans ce navigateur pendant que tu
 save-file = Créer un fichier
 open-file = Ouvrir un fichier
 earlier = Machines de cet appareil
-earlier-none = Aucune encore.
+earlier-none = Aucune pour l’instant.
 earlier-entry =
     { $games ->
         [one] { $games } partie, { $time }
@@ -348,16 +348,16 @@ tie-count =
        *[other] { $count } nuls
     }
 machine-second = La machine joue en second
-purpose = **Bats-la le plus possible.** Chaque défaite la fait apprendre.
-purpose-of-rewards = **Bats-la le plus possible.** Chaque partie la fait apprendre.
+purpose = **Bats-la autant que tu peux.** Elle apprend à chaque défaite.
+purpose-of-rewards = **Bats-la autant que tu peux.** Elle apprend à chaque partie.
 for-example = Par exemple
 look-closer = Voir de près
 curve-note = Plus la courbe est haute, mieux elle joue.
 nudge = **Courage :** on peut encore la battre. Essaie d’autres coups.
 pace-teach = J’élimine moi-même
-teach-it = Gagné ! Fais-la apprendre : **touche son dernier mauvais choix.**
-too-early = Elle a encore eu le choix ensuite : ce coup est peut-être bon. **Cherche plus tard.**
-no-choice = Il n’y avait rien d’autre : elle n’avait pas le choix. **Cherche plus tôt.**
+teach-it = Gagné ! Corrige-la : **touche son dernier mauvais choix.**
+too-early = Elle a encore eu le choix ensuite : ce coup est peut-être bon. **Touche un coup d’après.**
+no-choice = Il n’y avait rien d’autre : elle n’avait pas le choix. **Touche un coup d’avant.**
 well-taught = **C’est ça !** { $lesson }
 cup-not-used = Ce gobelet n’a pas servi. Touche un gobelet avec **un jeton devant**.
 used-cup = Jeton { $label } du gobelet { $number }

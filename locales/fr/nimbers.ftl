@@ -8,7 +8,7 @@ games = Jeux
 mex-title = Le mex est le plus petit nombre qui manque
 mex-set = Touche des nombres pour les ajouter à l’ensemble ou les enlever
 mex-is = mex { $set } = **{ $mex }**
-mex-task = Peux-tu obtenir un mex de 5 en deux touches ? De 0 en une seule ? Quels nombres ne changent rien ?
+mex-task = Peux-tu obtenir un mex de 5 en touchant deux nombres ? De 0 avec un seul ? Quels nombres ne changent rien ?
 build-title = Crée les nimbers à partir de rien
 next-step = Étape suivante
 start-again = Recommencer
@@ -67,8 +67,8 @@ unproven = Jusqu’au tas { $heap }, les valeurs ne prouvent aucune période. Au
 chart = Valeur de Grundy de chaque tas. Les marques rouges montrent les tas perdants.
 leave = laisser { $heaps }
 worth = Le tas { $heap } vaut **{ $value }** : la plus petite valeur qu’aucun coup n’atteint. Il se joue comme un tas de Nim de { $value }.
-worth-nothing = Le tas { $heap } vaut **0**, car aucun coup n’atteint un 0. Qui doit jouer perd.
-worth-nothing-stuck = Le tas { $heap } n’offre aucun coup, donc il vaut **0**. Qui doit jouer perd.
+worth-nothing = Le tas { $heap } vaut **0**, car aucun coup n’atteint un 0. Celui qui doit jouer perd.
+worth-nothing-stuck = Le tas { $heap } n’offre aucun coup, donc il vaut **0**. Celui qui doit jouer perd.
 must-be = Il faut { $allowed }.
 allowed-games =
     { $digits ->

@@ -142,14 +142,14 @@ take = J’en prends
 yes = oui
 no = non
 ask-losing = Combien de pions aimerais-tu laisser à ton adversaire ? Vois-tu une règle ?
-losing = { $numbers }. Qui doit alors jouer perd si l’autre joue bien.
-none-losing = Il n’y a pas de tel nombre dans le tableau : qui doit jouer peut toujours gagner.
+losing = { $numbers }. Celui qui doit alors jouer perd si l’autre joue bien.
+none-losing = Il n’y a pas de tel nombre dans le tableau : celui qui doit jouer peut toujours gagner.
 ask-starter =
     { $pieces ->
         [one] La partie commence avec { $pieces } pion. Préfères-tu jouer en premier ou en second ? Pourquoi ?
        *[other] La partie commence avec { $pieces } pions. Préfères-tu jouer en premier ou en second ? Pourquoi ?
     }
-go-first = **En premier.** Qui commence peut forcer la victoire.
+go-first = **En premier.** Celui qui commence peut forcer la victoire.
 go-second = **En second.** Chaque premier coup a une réponse gagnante.
 ask-chance = Une machine neuve tire dans le gobelet { $pieces }. Quelles sont ses chances de tirer un jeton qui gagne à coup sûr ?
 chance = { $good } sur { $all }.
@@ -166,7 +166,7 @@ ask-chess =
        *[other] Cette machine a { $boxes } boîtes. Une machine de ce genre pourrait-elle apprendre les échecs ?
     }
 chess = Pas en pratique. Il lui faut une boîte par position, et les échecs ont bien plus de positions qu’il n’y a de grains de sable sur Terre.
-nim-rules = Chaque rangée est un tas. Prends autant de pions que tu veux dans un seul tas. Qui prend le dernier pion gagne.
+nim-rules = Chaque rangée est un tas. Prends autant de pions que tu veux dans un seul tas. Celui qui prend le dernier pion gagne.
 heaps = Tas de { $sizes }
 ask-pairs = { $rules } Joue ces parties. Dans lesquelles préfères-tu jouer en second, et quelle est ton astuce ?
 pairs = Dans { $letters }, où les tas sont égaux. Copie chaque coup dans l’autre tas.

@@ -1,7 +1,7 @@
-winning = Qui doit jouer peut gagner.
-losing = Qui doit jouer perd.
-over-and-won = Partie finie : qui devait jouer a gagné.
-over-and-lost = Partie finie : qui a joué en dernier a gagné.
+winning = Celui qui doit jouer peut gagner.
+losing = Celui qui doit jouer perd.
+over-and-won = Partie finie : celui qui devait jouer a gagné.
+over-and-lost = Partie finie : celui qui a joué en dernier a gagné.
 no-answer = Pas encore de réponse
 working = Calcul en cours…
 nim-sum-is = Somme de Nim : { $sum }.
@@ -10,8 +10,8 @@ why-zero = Tout coup casse une somme de Nim de 0, et un adversaire parfait a tou
 why-last-large-heap = Un seul tas vaut plus de 1, et en misère, cela change tout : ne vise pas une somme de Nim de 0, mais laisse un nombre impair de tas valant 1.
 why-even-ones = Aucun tas ne vaut plus de 1, donc en misère, la règle s’inverse : un nombre pair de tas valant 1 gagne.
 why-odd-ones = Aucun tas ne vaut plus de 1, donc en misère, la règle s’inverse : un nombre impair de tas valant 1 perd.
-why-over-and-won = Il n’y a plus de coup, et en misère, qui ne peut plus jouer gagne.
-why-over-and-lost = Il n’y a plus de coup, et en jeu normal, qui ne peut plus jouer perd.
+why-over-and-won = Il n’y a plus de coup, et en misère, celui qui ne peut plus jouer gagne.
+why-over-and-lost = Il n’y a plus de coup, et en jeu normal, celui qui ne peut plus jouer perd.
 grundy-values-count = Avec ces règles, chaque tas compte pour sa valeur de Grundy.
 period = Dès la taille { $start }, les valeurs se répètent avec une période de **{ $length }**.
 advice = Prends-en **{ $amount }** dans le tas { $heap }. La position devient **{ $next }**.
@@ -20,8 +20,8 @@ no-winning-move = Tout coup laisse l’autre gagner. Réduis un tas pour voir co
 heap = Tas { $number }
 heap-column = Tas
 size = Taille
-value = Valeur de Grundy
-nim-sum = Somme de Nim
+value = Grundy
+nim-sum = Somme ⊕
 odd = impair
 now = Avant
 after-the-move = Après le coup
@@ -42,9 +42,9 @@ make-move = Jouer ce coup
 play-position = Jouer cette position
 too-large-to-play = On peut jouer avec au plus { $heaps } tas de { $size }.
 add-heap = Ajouter un tas
-remove-heap = Retirer le tas
+remove-heap = Retirer un tas
 list = Ou tape ou colle une liste
-ending = Qui prend le dernier pion
+ending = Celui qui prend le dernier pion
 normal = gagne (normal)
 misere = perd (misère)
 takes = Prises permises
@@ -58,7 +58,7 @@ verdict = Verdict
 why = Pourquoi
 next-position = Position suivante
 winning-move = Coup gagnant
-take = Prendre
+take = Prends
 before = De
 after = À
 take-any =
@@ -68,14 +68,14 @@ take-any =
     }
 take-these =
     { $heaps ->
-        [one] Prends { $amounts }.
-       *[other] Prends { $amounts } dans un seul tas.
+        [one] Prends-en { $amounts }.
+       *[other] Prends-en { $amounts } dans un seul tas.
     }
 one-to = 1 à { $most }
-last-wins-rule = Qui prend le dernier pion gagne.
-last-loses-rule = Qui prend le dernier pion perd.
-stuck-loses-rule = Qui ne peut plus jouer perd.
-stuck-wins-rule = Qui ne peut plus jouer gagne.
+last-wins-rule = Celui qui prend le dernier pion gagne.
+last-loses-rule = Celui qui prend le dernier pion perd.
+stuck-loses-rule = Celui qui ne peut plus jouer perd.
+stuck-wins-rule = Celui qui ne peut plus jouer gagne.
 negative = Un tas ne peut pas être négatif.
 fraction = Il faut un nombre entier.
 not-a-number = Ce n’est pas un nombre. Écris en chiffres.
@@ -104,7 +104,7 @@ allowed-heaps =
     }
 help =
     # Qu’est-ce que la somme de Nim ?
-    Coupe chaque tas en groupes différents de 1, 2, 4, 8, etc. : c’est le binaire. Barre les groupes égaux deux par deux. Ce qui reste est la somme de Nim, notée ⊕. Pour 3, 4, 5, les 4 et les 1 vont par deux, et il reste un 2.
+    Coupe chaque tas en groupes de 1, 2, 4, 8, etc., sans répéter une taille : c’est le binaire. Barre les groupes égaux deux par deux. Ce qui reste est la somme de Nim, notée ⊕. Pour 3, 4, 5, les 4 et les 1 vont par deux, et il reste un 2.
     # Pourquoi 0 perd-il ?
     À 0, chaque groupe a un jumeau. Un coup ne change qu’un tas : il casse donc une paire, et l’autre peut toujours refaire des paires partout. La table vide a aussi une somme de Nim de 0 : c’est donc l’autre qui prend le dernier pion.
     # Qu’est-ce qui change en misère ?

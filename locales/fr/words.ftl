@@ -1,10 +1,10 @@
 example =
-    Les chats aiment manger du poisson.
+    Les chats aiment manger du thon.
     Les vaches aiment manger du foin.
-    Les hiboux aiment voler en silence.
-    Les dauphins savent nager dans la mer.
-    Les chats savent grimper aux arbres.
-source = Elle lit ceci
+    Les hiboux aiment voler.
+    Les requins savent nager.
+    Les chats savent grimper.
+source = La machine lit ceci
 type-your-own = Écris tes phrases ! Elles restent sur cet appareil.
 start-again = Recommencer
 own-text = Mes phrases
@@ -35,7 +35,7 @@ end = Fin
 sentence = Sa phrase
 no-sentence-yet = Sa phrase apparaîtra ici, jeton par jeton.
 new-mark = Inédit !
-copied = Du texte
+copied = Déjà dans le texte
 thumb-up = Bonne phrase
 thumb-down = Mauvaise phrase
 write = Écrire une phrase
@@ -49,7 +49,7 @@ more-memory =
     }
 draws = Du gobelet « { $cup } », elle tire **{ $word }**.
 is-new = **Personne ne lui a donné cette phrase.** Est-elle vraie ? Mets un pouce.
-is-copied = Celle-ci était dans le texte. Mets un pouce, ou écris-en une autre.
+is-copied = Celle-ci était dans le texte. Mets un pouce, ou fais-en écrire une autre.
 cut-off =
     { $most ->
         [one] Elle a tiré { $most } mot sans jeton « Fin », alors on l’a arrêtée.
@@ -65,7 +65,7 @@ help =
     Chaque mot du texte a son gobelet. Il reçoit un jeton chaque fois qu’un autre mot suit.
     Pour écrire, la machine tire un jeton du gobelet « Début », va au gobelet de ce mot et tire encore, jusqu’à ce qu’un jeton « Fin » sorte.
     Pour chaque jeton tiré, un pouce levé en ajoute un, et un pouce baissé en enlève un.
-    # Un chatbot marche-t-il ainsi ?
+    # Un chatbot, ça marche comme ça ?
     En partie. Lui aussi tire au sort son prochain bout de texte. Lui aussi a appris d’abord avec des exemples, puis avec les notes données par des gens. Et lui aussi peut sembler avoir raison, et se tromper.
     Mais un chatbot n’a pas de gobelets. Il calcule les chances avec un immense réseau, à partir des milliers de mots qui précèdent. Pour tant de mots, on ne pourrait jamais fabriquer ni remplir assez de gobelets.
     # Limites

@@ -52,7 +52,7 @@ help =
     # La machine
     Derrière chaque pion se trouve un gobelet, avec un jeton par coup. À son tour, la machine va au gobelet du nombre de pions restants, tire un jeton au hasard et prend autant de pions qu’il indique. Elle ne sait rien d’autre.
     # Comment elle apprend
-    { $learning } Alors bats-la le plus possible : c’est ainsi qu’elle progresse.
+    { $learning } Alors bats-la autant que tu peux : c’est ainsi qu’elle progresse.
 ai-words =
     - **Agent :** la rangée de gobelets, qui fait les choix.
     - **Environnement :** les pions, les règles et toi.

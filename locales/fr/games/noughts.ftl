@@ -47,7 +47,7 @@ help =
     # Comment elle apprend
     { $learning }
     # Qui doit l’entraîner ?
-    Avec la règle de Michie, elle apprend lentement contre un joueur au hasard, qui laisse passer la plupart des erreurs. Un joueur parfait peut la battre si souvent que sa première boîte se vide : elle est alors morte. Un joueur semi-parfait la fait progresser bien plus vite qu’un joueur au hasard. Le labo compare les trois.
+    Avec la règle de Michie, elle apprend lentement contre un joueur aléatoire, qui laisse passer la plupart des erreurs. Un joueur parfait peut la battre si souvent que sa première boîte se vide : elle est alors morte. Un joueur semi-parfait la fait progresser bien plus vite qu’un joueur aléatoire. Le labo compare les trois.
 ai-words =
     - **Agent :** les boîtes d’allumettes, qui font les choix.
     - **Environnement :** la grille, les règles et toi.

@@ -4,7 +4,7 @@ support = Faites d’abord jouer le binôme avec dix vrais pions. L’un joue, l
 extension = Lancez le défi. Demandez ensuite quels nombres laisser si l’on peut prendre jusqu’à 4 pions, et vérifiez dans Machines, Gobelets, Menu, Réglages.
 curriculum = AI4K12 (2021) : 3-A-i, 3-A-v, 3-A-vi. CSTA 2026 : MS-ALG-PS-04, MS-ALG-ML-06, -07, -08. UNESCO (2024) : CG4.1.3.2. Bavière : Informatik 13 (apprentissage par renforcement).
 
-play-task = Jouez à deux. **Qui prend le dernier pion perd !**
+play-task = Jouez à deux. **Celui qui prend le dernier pion perd !**
 play-done = **Tu connais le jeu.** Appuie sur Suivant pour voir la machine.
 play-note = Si un binôme trouve une astuce, demandez-lui de garder le secret.
 
@@ -14,7 +14,7 @@ can-it-a = Non, un gobelet n’apprend pas
 can-it-b = Seulement si on leur dit l’astuce
 can-it-c = Oui, tout seuls
 
-teach-demo-1 = 10 pions : elle **tire un jeton au hasard** du gobelet 10 et en prend autant.
+teach-demo-1 = 10 pions : elle **tire un jeton au hasard** du gobelet 10. Il dit combien en prendre.
 teach-demo-2 = On en a pris 3. Puis elle a tiré dans le **gobelet 4**.
 teach-demo-3 = On en a pris 2 : le dernier pion est pour elle. **Quel jeton était son erreur ?**
 teach-demo-4 = Son **dernier vrai choix** est éliminé. Elle ne jouera plus jamais ce coup.
@@ -24,11 +24,11 @@ teach-note = Après chaque victoire, le binôme touche le jeton à éliminer ; 
 
 more-task = **Bats-la encore,** et observe sa courbe.
 more-done = **Chaque jeton éliminé change son jeu.** Appuie sur Suivant.
-more-note = La courbe donne ses chances exactes de battre un joueur au hasard. Elle peut baisser quand part un jeton qui battait parfois un joueur distrait.
+more-note = La courbe donne ses chances exactes de battre un joueur aléatoire. Elle peut baisser quand part un jeton qui battait parfois un joueur distrait.
 
 pool-note = Au projecteur, collez la discussion, ouvrez le fichier du formulaire ou tapez les codes dictés par les binômes. La télécommande fusionne, demande le verdict et affiche le code de la deuxième manche.
 pool-discuss = Pourquoi la machine de la classe est-elle meilleure que la plupart des vôtres ?
-pool-answer = Les binômes ont trouvé des erreurs différentes. **Plus d’expérience, meilleure machine.**
+pool-answer = Les binômes ont trouvé des erreurs différentes. **L’expérience fait progresser la machine.**
 
 round-two-task = Voici la machine de la classe. **Peux-tu encore la battre ?**
 round-two-done = **Elle connaît chaque erreur qu’on lui a montrée.** Appuie sur Suivant.
@@ -60,7 +60,7 @@ draw-b-why = Le jeton 1 est éliminé : il ne peut plus sortir.
 draw-c = En prendre 2 ou 3, au hasard
 draw-c-why = Elle tire sans regarder parmi les jetons restants.
 
-win-task = La machine gagne une partie. **Qu’en apprend-elle ?**
+win-task = La machine gagne une partie. **Qu’est-ce que ça lui apprend ?**
 win-a = Rien : tous ses jetons restent
 win-a-why = Cette machine ne change que si elle perd.
 win-b = À jouer ces coups plus souvent

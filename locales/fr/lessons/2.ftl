@@ -11,7 +11,7 @@ pawns-task = **Bats les boîtes** deux fois. Fais traverser un pion jaune !
 pawns-done = **Deux mauvaises perles en moins.** Boîtes = gobelets, et perles = jetons.
 pawns-note = Un élève joue. Après une victoire, l’autre dit quelle perle éliminer et touche sa boîte.
 
-race-task = C’est la course : **rends-la parfaite.** Traque ses mauvaises perles !
+race-task = Fais la course : **rends la machine parfaite.** Traque ses mauvaises perles !
 race-done = **Parfaite !** Tu as trouvé toutes les perles qui la faisaient perdre.
 race-note = Peu de binômes finissent ; après 12 parties, tous peuvent continuer. Demandez à qui il reste le moins de mauvaises perles. Gagner deux fois de la même façon ne lui apprend rien de neuf.
 race-discuss = À la fin, elle gagnait souvent. Pourquoi n’était-elle pas encore parfaite ?
@@ -22,7 +22,7 @@ who-a = Un joueur qui joue au hasard
 who-b = Un joueur parfait
 who-c = Un coach qui traque leurs erreurs
 
-trainers-task = Le labo entraîne plein de machines. **Quelle courbe arrive en haut d’abord ?**
+trainers-task = Le labo entraîne plein de machines. **Quelle courbe arrive en haut la première ?**
 trainers-done = **Le coach.** Il mène la machine aux erreurs qu’elle n’a pas encore faites.
 trainers-note = Chaque courbe représente 300 machines avec un même type de prof, et montre combien sont parfaites.
 trainers-discuss = Pourquoi le coach est-il un meilleur prof que le joueur parfait ?
@@ -33,11 +33,11 @@ how-a = Enlever un jeton après une défaite
 how-b = Ajouter des jetons après une victoire
 how-c = Faire les deux
 
-rules-task = Le labo essaie les trois. **Quelle courbe arrive en haut d’abord ?**
+rules-task = Le labo essaie les trois. **Quelle courbe arrive en haut la première ?**
 rules-done = **Ici, perdre prouve une erreur, mais on peut gagner par chance.** Enlever va donc plus vite.
 rules-note = Ne laissez pas conclure que « punir marche mieux ». Le résultat dit quel retour est certain dans un petit jeu. Une machine qui ne fait qu’ajouter des jetons ne perd jamais les mauvais : elle ne peut donc pas compter comme parfaite.
 rules-discuss = Est-ce la preuve que punir est la meilleure façon d’enseigner ?
-rules-answer = **Non : c’est un retour clair qui compte.** Avec du hasard, une défaite ne prouve rien. Et on n’est pas des gobelets.
+rules-answer = **Non : c’est un retour clair qui compte.** Si la chance s’en mêle, une défaite ne prouve rien. Et on n’est pas des gobelets.
 
 unmet-task = Cette boîte n’a jamais servi. **Comment la machine y joue-t-elle ?**
 unmet-a = Bien : elle utilise ce qu’elle a appris ailleurs
@@ -48,7 +48,7 @@ unmet-c = Elle calcule le meilleur coup
 unmet-c-why = Elle ne sait rien calculer. Elle tire juste une perle.
 
 last-task = Après une défaite, **pourquoi n’éliminer que la dernière perle ?**
-last-a = Ce coup perd, mais ceux d’avant sont peut-être bons
+last-a = Ce coup perd, c’est sûr, mais pas forcément ceux d’avant
 last-a-why = En éliminant plus, on risque de perdre un bon coup pour toujours.
 last-b = Les premiers coups ne comptent jamais
 last-b-why = Si ! Quand une boîte se vide, la perle qui y menait part à son tour.
@@ -56,14 +56,14 @@ last-c = Par gentillesse : tout enlever serait mieux
 last-c-why = Ça éliminerait aussi de bons coups.
 
 often-task = Elle a battu un débutant 19 fois sur 20. **Que sait-on ?**
-often-a = Elle est parfaite, avec un coup de malchance
+often-a = Elle est parfaite, et a juste manqué de chance
 often-a-why = Une machine Hexapawn parfaite ne perd jamais, quoi qu’elle tire.
 often-b = Elle battra un expert tout aussi souvent
 often-b-why = Un expert trouve les erreurs qu’un débutant rate.
 often-c = Elle bat les débutants, mais avait une mauvaise perle
 often-c-why = Gagner souvent, ce n’est pas être parfaite.
 
-opponent-task = **Qui en apprend le plus à cette machine ?**
+opponent-task = **Qui fait le plus progresser cette machine ?**
 opponent-a = Quelqu’un qui la laisse gagner
 opponent-a-why = Quand elle gagne, aucune perle ne change.
 opponent-b = Quelqu’un qui varie ses coups pour la piéger

@@ -6,21 +6,21 @@ curriculum = Angleterre, key stage 3 : binaire, et comparer des algorithmes. CS
 
 magician-task = **Bats le magicien !** Prends dans un seul tas. Le dernier pion gagne.
 magician-done = **Le magicien ne joue jamais au hasard.** Son secret ? Appuie sur Suivant.
-magician-note = La machine joue parfaitement. Qui commence peut gagner, mais avec un seul des neuf premiers coups.
+magician-note = La machine joue parfaitement. Celui qui commence peut gagner, mais avec un seul des neuf premiers coups.
 
 pairs-task = D’abord deux tas. **Trouve une astuce et gagne deux fois.**
 pairs-done = **Rends les tas égaux, puis copie chaque coup.**
 pairs-note = Invitez les binômes bloqués à regarder ce que la machine leur laisse.
 pairs-discuss = Pourquoi gagne-t-on toujours en copiant ?
-pairs-answer = Quoi qu’on prenne, l’autre tas en a autant. **Le dernier coup est donc toujours à toi.**
+pairs-answer = Ce que l’autre prend, tu le prends dans le second tas. **Le dernier coup est donc toujours à toi.**
 
 groups-demo-1 = Coupe chaque tas en **groupes de 4, 2 et 1**. Ici, chaque groupe a un jumeau.
 groups-task = Joue pour que **chaque groupe ait un jumeau.** Gagne une fois !
 groups-done = **Des groupes jumeaux, c’est comme deux tas égaux.**
 groups-note = Un tas est redécoupé après chaque coup, le plus grand groupe d’abord. Avec 3, 4, 5, le seul coup gagnant est de prendre 2 dans le tas de 3.
 
-binary-task = C’est du binaire ! **Change un tas : aucune colonne impaire.** Trouve 2 façons.
-binary-done = **Aucune colonne impaire : la somme de Nim vaut 0.** Qui doit jouer perd.
+binary-task = Les groupes, c’est du binaire ! **Change un tas pour n’avoir aucune colonne impaire.** Trouve 2 façons.
+binary-done = **Aucune colonne impaire : la somme de Nim vaut 0.** Celui qui doit jouer perd.
 binary-note = Chaque 1 du tableau est un groupe. En changeant un tas de 3, 5, 7, on obtient 2, 5, 7 ou 3, 4, 7 ou 3, 5, 6.
 binary-discuss = La somme de Nim vaut 0. Pourquoi chaque coup change-t-il cela ?
 binary-answer = Un coup ne change qu’un tas, donc **une colonne devient impaire.** Tu peux toujours la rendre paire.
@@ -29,7 +29,7 @@ revenge-task = Les groupes sont cachés. **Laisse une somme de Nim de 0** et gag
 revenge-done = **C’est toi qui fais la magie, maintenant.**
 revenge-note = Faites écrire 6, 9 et 12 en binaire sur papier. La somme de Nim vaut 3, et prendre 1 dans le tas de 6 gagne.
 
-sum-task = Trois jeux à la fois : **prends 1, 2 ou 3, pas plus.** Forme des jumeaux !
+sum-task = Trois jeux à la fois : **prends 1, 2 ou 3 pions.** Forme des jumeaux !
 sum-done = **Chaque jeu est un tas de Nim déguisé.**
 sum-note = On peut toujours répondre pour faire partir quatre pions : un tas vaut donc son reste dans la division par 4. Seuls ces pions sont groupés.
 sum-discuss = Pourquoi un tas de 9 vaut-il 1 ici ?
@@ -40,7 +40,7 @@ two-a = Prendre tout le tas de 7
 two-a-why = L’autre prend alors tout le tas de 4, et gagne.
 two-b = En prendre 1, et attendre
 two-b-why = L’autre rend alors les tas égaux.
-two-c = Prendre 3 dans le tas de 7
+two-c = En prendre 3 dans le tas de 7
 two-c-why = Les tas sont égaux, et tu peux copier.
 
 split-task = **En quels groupes coupe-t-on un tas de 7 ?**
@@ -59,12 +59,12 @@ nim-sum-b-why = Les 4 et les 1 s’annulent, et le 2 n’a pas de jumeau.
 nim-sum-c = 0
 nim-sum-c-why = Un groupe n’a pas de jumeau.
 
-move-task = Les tas sont 3, 4 et 5. **Quel coup assure la victoire ?**
-move-a = Prendre 2 dans le plus grand tas
+move-task = Voici des tas de 3, 4 et 5. **Quel coup assure la victoire ?**
+move-a = En prendre 2 dans le plus grand tas
 move-a-why = Il reste 3, 4, 3, et le 4 n’a pas de jumeau.
 move-b = Prendre tout le plus petit tas
 move-b-why = Il reste 4 et 5, et l’autre les rend égaux.
-move-c = Prendre 2 dans le plus petit tas
+move-c = En prendre 2 dans le plus petit tas
 move-c-why = Il reste 1, 4, 5, et chaque groupe a un jumeau.
 
 zero-task = La somme de Nim vaut 0, et c’est à toi. **Qui va gagner ?**
