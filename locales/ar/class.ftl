@@ -90,9 +90,9 @@ later-round = مدمجة
 games = المباريات
 results = النتائج (ف فوز، خ خسارة)
 results-ties = النتائج (ف فوز، ت تعادل، خ خسارة)
-won-mark = ف
-tied-mark = ت
-lost-mark = خ
+won-mark = ف‌
+tied-mark = ت‌
+lost-mark = خ‌
 name-of = اسم الفريق { $team }
 remove = إزالة
 remove-team = إزالة { $team }
@@ -138,7 +138,7 @@ picked = { $teams ->
         [few] اختارت { $teams } فرق
         [many] اختار { $teams } فريقًا
        *[other] اختار { $teams } فريق
-    } { $letter }: «{ $option }»
+    } الإجابة { $letter }: «{ $option }»
 say = قل لهم: { $why }
 no-mistakes = لا شيء: كل الإجابات الأولى صحيحة.
 no-answers-yet = لا إجابات بعد.

@@ -46,7 +46,7 @@ count-change = من { $before } إلى { $after }
 many-changes = التغييرات: { $count }
 machine-begins = الآلة تبدأ.
 found-mirrored = الدور { $turn }. **العلبة { $number }** لصورة هذه اللوحة في المرآة، لذلك تعكسها الآلة.
-found-turned = الدور { $turn }. على **العلبة { $number }** هذه اللوحة مُدارة أو معكوسة، فتديرها الآلة لتطابقها.
+found-turned = الدور { $turn }. تظهر هذه اللوحة على **العلبة { $number }** مُدارة أو معكوسة، فتديرها الآلة لتطابقها.
 you-took-last = أنت أخذت القطعة الأخيرة.
 machine-took-last = أخذت الآلة القطعة الأخيرة.
 you-got-across = عبر بيدقك اللوحة.
@@ -238,13 +238,13 @@ theory = عرض النظرية
 theory-legend = ✓ فوز مضمون · ▲ تضيّع الفوز (△ إن لم تصل إليها أي مباراة) · «خاسر»: من عليه الدور هناك يخسر أمام اللعب الجيد.
 theory-legend-ties = ✓ من أفضل الحركات · ▲ تضيّع فوزًا أو تعادلًا (△ إن لم تصل إليها أي مباراة) · «خاسر»: كل حركة هناك تخسر أمام اللعب الجيد.
 why-in-solver = السبب في أداة الحل
-ai-words = لغة الذكاء الاصطناعي
+ai-words = مصطلحات الذكاء الاصطناعي
 pace = كيف تتحرك الآلة
 pace-slow = ببطء
 pace-normal = بسرعة عادية
 pace-fast = بسرعة
 pace-step = خطوة خطوة
-about-pace = مفاتيح المسافة و← و⁦Page Down⁩ تتقدم خطوة، و→ و⁦Page Up⁩ للرجوع، لذلك يعمل مؤشر العروض أيضًا.
+about-pace = للتقدم خطوة: المسافة أو السهم الأيمن أو ⁦Page Down⁩. للرجوع: السهم الأيسر أو ⁦Page Up⁩. ويعمل مؤشر العروض أيضًا.
 other-rules = قواعد أخرى
 use-rules = اللعب بهذه القواعد
 other-rules-note = للقواعد الأخرى آلة خاصة بها. وتبقى هذه الآلة محفوظة.
@@ -261,7 +261,7 @@ reward-loss = يزال بعد الخسارة
 piece-take = خذ { $count }
 piece-standing = القطعة { $number }
 piece-taken = القطعة { $number }، مأخوذة
-you-are-yellow = لونك الأصفر
+you-are-yellow = بيادقك صفراء
 you-are-crosses = علامتك إكس
 board = اللوحة
 square-yours = { $square }، بيدقك
@@ -294,7 +294,7 @@ scaling = لوحة أكبر قليلًا تحتاج إلى { $count ->
         [few] { $count } علب
         [many] { $count } علبة
        *[other] { $count } علبة
-    } بدل 19. أما الشطرنج فلن تتسع لعلبه أي طاولة.
+    } بدل 19. أما الشطرنج فعلبه لا تتسع لها أي طاولة.
 keep = حفظ
 hand-in = تسليم
 results = النتائج
@@ -305,7 +305,7 @@ save-file = حفظ في ملف
 open-file = فتح ملف
 earlier = الآلات على هذا الجهاز
 earlier-none = لا شيء بعد.
-earlier-entry = المباريات: { $games }، { $time }
+earlier-entry = المباريات: { $games } · { $time }
 entry-losses = خسرت { $losses }
 entry-seed = البذرة { $seed }
 entry-shared = من رابط مشاركة
