@@ -1,5 +1,6 @@
 and = { $others } و{ $last }
 or = { $others } أو { $last }
+labelled = { $label }: { $value }
 percent = { $number }%
 close = إغلاق
 help = كيف يعمل هذا؟

@@ -2,6 +2,7 @@
 
 and = { $others } und { $last }
 or = { $others } oder { $last }
+labelled = { $label }: { $value }
 percent = { $number } %
 close = Schließen
 help = Wie funktioniert das?

@@ -4,6 +4,8 @@
 and = { $others } and { $last }
 # $others (text), $last (text)
 or = { $others } or { $last }
+# $label (text), $value (text)
+labelled = { $label }: { $value }
 # $number (text)
 percent = { $number }%
 close = Close

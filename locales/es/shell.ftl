@@ -1,5 +1,6 @@
 and = { $others } y { $last }
 or = { $others } o { $last }
+labelled = { $label }: { $value }
 percent = { $number }%
 close = Cerrar
 help = ¿Cómo funciona?

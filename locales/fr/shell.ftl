@@ -1,5 +1,6 @@
 and = { $others } et { $last }
 or = { $others } ou { $last }
+labelled = { $label } : { $value }
 percent = { $number } %
 close = Fermer
 help = Comment ça marche ?

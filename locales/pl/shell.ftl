@@ -1,5 +1,6 @@
 and = { $others } i { $last }
 or = { $others } lub { $last }
+labelled = { $label }: { $value }
 percent = { $number }%
 close = Zamknij
 help = Jak to działa?

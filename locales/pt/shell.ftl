@@ -1,5 +1,6 @@
 and = { $others } e { $last }
 or = { $others } ou { $last }
+labelled = { $label }: { $value }
 percent = { $number }%
 close = Fechar
 help = Como funciona?

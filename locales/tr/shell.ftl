@@ -1,5 +1,6 @@
 and = { $others } ve { $last }
 or = { $others } veya { $last }
+labelled = { $label }: { $value }
 percent = %{ $number }
 close = Kapat
 help = Bu nasıl çalışır?

@@ -1,5 +1,6 @@
 and = { $others } і { $last }
 or = { $others } або { $last }
+labelled = { $label }: { $value }
 percent = { $number }%
 close = Закрити
 help = Як це працює?

@@ -1,5 +1,6 @@
 and = { $others } 和 { $last }
 or = { $others } 或 { $last }
+labelled = { $label }：{ $value }
 percent = { $number }%
 close = 关闭
 help = 使用说明

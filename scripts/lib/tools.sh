@@ -131,6 +131,13 @@ need_leptosfmt() {
 
 shellcheck_works() { have shellcheck; }
 
+actionlint_works() { have actionlint; }
+
+need_actionlint() {
+  provide actionlint_works actionlint || conda_install actionlint actionlint ||
+    give_up "install actionlint, which checks the GitHub workflow"
+}
+
 need_shellcheck() {
   provide shellcheck_works shellcheck || conda_install shellcheck shellcheck || give_up "install ShellCheck"
 }

@@ -6,19 +6,15 @@ use crate::context::{Focus, Preferences, use_visit};
 use crate::platform::focus;
 use crate::text::{LANGUAGES, Language};
 
-/// It shows a globe, for those who cannot read the page's language.
+/// A globe, for those who cannot read the page's language.
 #[component]
 pub fn LanguageButton() -> impl IntoView {
     let (visit, dialogs, node_ref) = (use_visit(), use_dialogs(), NodeRef::new());
     if visit.focus == Focus::LanguageButton {
         focus::move_soon_to(node_ref);
     }
-    let (title, language) = (visit.text.shell.language(), visit.text.language);
-    view! {
-        <Button class="quiet language" name=title node_ref on_press=move || dialogs.open(title, LanguageMenu)>
-            {language.code.to_ascii_uppercase()}
-        </Button>
-    }
+    let title = visit.text.shell.language();
+    view! { <Button class="quiet language" name=title node_ref on_press=move || dialogs.open(title, LanguageMenu) /> }
 }
 
 #[component]

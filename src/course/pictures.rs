@@ -43,7 +43,7 @@ pub fn picture(lesson: Lesson, step: &Step, t: &'static Text) -> Drawing {
         (Lesson::Chatbots, "how-many" | "chess") => row([chessboard(), sign("?")]),
         (Lesson::Chatbots, "who") => row([matchbox(t, "b1b2", None), table(), network(&[3, 5, 1])]),
         (Lesson::Chatbots, "new") => row([matchbox(t, "a1a2-b3a2-b1b2", None), sign("→"), network(&[3, 5, 1])]),
-        (Lesson::Chatbots, "sure") => row([network(&[3, 5, 1]), sign("99%")]),
+        (Lesson::Chatbots, "sure") => row([network(&[3, 5, 1]), sign(&t.percent(0.99))]),
         (Lesson::Chatbots, "untrue") => row([cup(&[], false), cup(&[], false), speech_bubble()]),
         (Lesson::Chatbots, "chatbot") => row([cup(&[], false), sign("?"), speech_bubble()]),
         (Lesson::Winning, "two") => heaps(&[4, 7], false),

@@ -153,7 +153,7 @@ impl Words {
         let moves = |side| {
             let own = line.plies().iter().filter(|ply| graph[ply.node].mover == side);
             let names: Vec<String> = own.map(|ply| self.spoken_move(&graph.move_names(ply.node)[ply.choice])).collect();
-            if names.is_empty() { "–".to_owned() } else { names.join(", ") }
+            if names.is_empty() { "–".to_owned() } else { self.t.list(&names) }
         };
         self.t.machine.log_moves(moves(Side::Machine), moves(Side::Human))
     }

@@ -24,7 +24,7 @@ pub fn rules(rules: &NimRules, heaps: usize, text: &Text) -> String {
 
 /// A sentence for each heap, unless all have one rule.
 pub fn own_rules(rules: &NimRules, t: &Text) -> Vec<String> {
-    let sentence = |(heap, own): (usize, &HeapRule)| format!("{}: {}", t.solver.heap(heap + 1), rule(own, 1, t));
+    let sentence = |(heap, own): (usize, &HeapRule)| t.shell.labelled(t.solver.heap(heap + 1), rule(own, 1, t));
     if rules.listed().len() > 1 { rules.listed().iter().enumerate().map(sentence).collect() } else { Vec::new() }
 }
 
@@ -104,7 +104,7 @@ pub fn bad_rule(index: usize, t: &Text) -> String {
     match index {
         0 => t.solver.bad_takes(TakeSet::MAX_AMOUNT),
         MAX_HEAPS.. => t.solver.too_many_heaps(MAX_HEAPS),
-        _ => format!("{}: {}", t.solver.heap(index + 1), t.solver.bad_takes(TakeSet::MAX_AMOUNT)),
+        _ => t.shell.labelled(t.solver.heap(index + 1), t.solver.bad_takes(TakeSet::MAX_AMOUNT)),
     }
 }
 
@@ -116,7 +116,7 @@ pub fn conflict(conflict: Conflict, t: &Text) -> String {
 }
 
 pub fn bad_heap(BadHeap { heap, error }: BadHeap, t: &Text) -> String {
-    format!("{}: {}", t.solver.heap(heap + 1), heap_error(error, t))
+    t.shell.labelled(t.solver.heap(heap + 1), heap_error(error, t))
 }
 
 pub fn heap_error(error: HeapError, t: &Text) -> String {

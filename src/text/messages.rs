@@ -88,6 +88,14 @@ mod tests {
     }
 
     #[test]
+    fn an_exact_variant_goes_before_the_plural_form() {
+        let ties = "ties = { $n ->\n [0] nenhum\n [one] { $n } empate\n *[other] { $n } empates\n }";
+        let portuguese = Messages::new(Language::for_tag("pt").unwrap(), ties);
+        let filled = [0, 1, 1_000].map(|n| portuguese.fill("ties", vec![("n", count(n))]));
+        assert_eq!(filled, ["nenhum", "1 empate", "1.000 empates"]);
+    }
+
+    #[test]
     fn a_count_gets_the_languages_thousands_marks() {
         let german = Messages::new(Language::for_tag("de").unwrap(), "games = { $n } Spiele");
         assert_eq!(german.fill("games", vec![("n", count(1_234_567))]), "1.234.567 Spiele");

@@ -43,14 +43,16 @@ impl Text {
         self.join(items, |others, last| self.shell.and(others, last))
     }
 
+    /// `1, 2, 3`
+    pub fn list(&self, items: &[String]) -> String {
+        // Without the marks, a list of numbers or Latin letters would run from left to right.
+        let mark = if self.language.is_right_to_left { RIGHT_TO_LEFT } else { "" };
+        format!("{mark}{}", items.join(&format!("{mark}{}", self.language.list_separator)))
+    }
+
     fn join(&self, items: &[String], with_last: impl Fn(&str, &str) -> String) -> String {
         match items {
-            [others @ .., last] if !others.is_empty() => {
-                // Without the mark, a list of numbers or Latin letters would run from left to right.
-                let mark = if self.language.is_right_to_left { RIGHT_TO_LEFT } else { "" };
-                let separator = format!("{mark}{}", self.language.list_separator);
-                with_last(&format!("{mark}{}", others.join(&separator)), last)
-            }
+            [others @ .., last] if !others.is_empty() => with_last(&self.list(others), last),
             _ => items.concat(),
         }
     }

@@ -23,7 +23,7 @@ pub fn text(text: impl Display) -> FluentValue<'static> {
     text.to_string().into()
 }
 
-/// Fluent picks plural forms, but leaves the writing of numbers to its user. So a number takes its
+/// Fluent picks plural forms, but leaves the writing of numbers to its user. So a large number takes its
 /// written form along, in the one option that holds text.
 pub fn prepared(variable: &FluentValue, language: &Language) -> FluentValue<'static> {
     match variable {
@@ -32,8 +32,9 @@ pub fn prepared(variable: &FluentValue, language: &Language) -> FluentValue<'sta
             let written = if options.use_grouping { language.number(number) } else { number.to_string() };
             // intl_pluralrules forgets that in Arabic the last two digits decide, unless they are below 3.
             let deciding = if language.code == "ar" && number % 100 >= 3 { number % 100 } else { number };
-            FluentNumber::new(deciding as f64, FluentNumberOptions { currency: Some(written), ..Default::default() })
-                .into()
+            // A variant such as `[0]` matches only a number without options.
+            let currency = (number >= 100).then_some(written);
+            FluentNumber::new(deciding as f64, FluentNumberOptions { currency, ..Default::default() }).into()
         }
         FluentValue::String(text) if language.is_right_to_left => isolated(text).into(),
         other => other.into_owned(),

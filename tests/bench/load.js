@@ -30,6 +30,7 @@ export async function load() {
   for (const [name, link, conditions, runs] of /** @type {const} */ ([
     ["Cups at 10 Mbit/s", "#/cups", line(10, 40), 7],
     ["Cups in German at 10 Mbit/s", "#/cups?lang=de", line(10, 40), 3],
+    ["Cups in Arabic at 10 Mbit/s", "#/cups?lang=ar", line(10, 40), 3],
     ["Hexapawn 4×4 at 10 Mbit/s", "#/hexapawn?board=4x4", line(10, 40), 3],
     ["Cups at 1.6 Mbit/s", "#/cups", line(1.6, 150), 3],
   ])) {

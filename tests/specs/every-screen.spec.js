@@ -8,6 +8,7 @@ const FILLS_THE_WINDOW = /^#\/(lesson|play|cups|hexapawn|noughts|learners|words)
 /** Opens each screen, dialog and step of a lesson, with the button that reads aloud. */
 async function tour(app, code, settings, look) {
   test.setTimeout(600_000);
+  app.page.setDefaultTimeout(30_000);
   await addVoices(app.page, [{ lang: code, localService: true }]);
   await app.page.emulateMedia({ reducedMotion: "reduce" });
   await app.open();

@@ -49,7 +49,7 @@ test("a language that cannot be loaded is named, and can be tried again", async 
 
 test("a message that a language lacks is shown in English", async ({ app, host }) => {
   const [start, packed] = (await readFile(`${DIST}languages/es.js`, "utf8")).split('"');
-  const files = String(gunzipSync(Buffer.from(packed, "base64"))).replace(/^machines = .*$/m, "");
+  const files = String(gunzipSync(Buffer.from(packed, "base64"))).replace(/^machines = .*$/gm, "");
   host.files.set("languages/es.js", `${start}"${gzipSync(files).toString("base64")}"`);
   await app.open("#/?lang=es");
   await expect(app.view.locator("nav button")).toContainText([messages("es").get("shell/lessons"), "Machines"]);
@@ -91,7 +91,9 @@ test("lines that were handed in in any language make one class", async ({ app, n
   const lines = [];
   for (const [code, [name, sentence]] of Object.entries(teams)) {
     const pair = new Lesson(await newApp());
-    await pair.app.open(`#/lesson?step=14&lang=${code}`);
+    await pair.app.open(`#/lesson?step=13&lang=${code}`);
+    await pair.doStep({ pick: 0 });
+    await pair.next.click();
     await pair.app.view.getByRole("textbox").fill(sentence);
     await pair.next.click();
     await pair.app.view.locator(".hand-in input").fill(name);

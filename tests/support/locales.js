@@ -7,7 +7,9 @@ export const CODES = readdirSync(LOCALES);
 /** A language's messages of one plain line, by names such as `shell/menu`. */
 export function messages(code) {
   const folder = new URL(`${code}/`, LOCALES);
-  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ftl"));
+  const files = readdirSync(folder, { recursive: true }).filter(
+    (file) => file.endsWith(".ftl") && file !== "language.ftl",
+  );
   const linesOf = (file) => [...readFileSync(new URL(file, folder), "utf8").matchAll(/^([a-z\d-]+) = ([^{\n]+)$/gm)];
   return new Map(files.flatMap((file) => linesOf(file).map(([, key, text]) => [`${file.slice(0, -4)}/${key}`, text])));
 }

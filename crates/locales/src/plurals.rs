@@ -30,7 +30,7 @@ impl PluralForms {
                 VariantKey::Identifier { name } if name == "other" || self.0.iter().any(|form| form == name) => {
                     named.push(name);
                 }
-                VariantKey::NumberLiteral { .. } if kind == Kind::Count => {}
+                VariantKey::NumberLiteral { value } if kind == Kind::Count && value.len() <= 2 => {}
                 VariantKey::Identifier { name: form } | VariantKey::NumberLiteral { value: form } => {
                     return Err(format!("has [{form}], but the plural forms are {}", self.0.join(", ")));
                 }

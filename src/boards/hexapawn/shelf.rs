@@ -74,23 +74,25 @@ fn Pages(boxes: Matchboxes, rows: Vec<Row>, count: usize) -> impl IntoView {
                 current=move || open.get().0
                 on_choose=move |row| open.set((row, 0))
             />
-            <Button
-                repeats=true
-                name=t.previous_page()
-                disabled=move || range().start == 0
-                on_press=move || open.write().1 -= 1
-            >
-                "‹"
-            </Button>
-            <LiveText text=numbers />
-            <Button
-                repeats=true
-                name=t.next_page()
-                disabled=move || range().end == in_row()
-                on_press=move || open.write().1 += 1
-            >
-                "›"
-            </Button>
+            <div class="row">
+                <Button
+                    repeats=true
+                    name=t.previous_page()
+                    disabled=move || range().start == 0
+                    on_press=move || open.write().1 -= 1
+                >
+                    "‹"
+                </Button>
+                <LiveText text=numbers />
+                <Button
+                    repeats=true
+                    name=t.next_page()
+                    disabled=move || range().end == in_row()
+                    on_press=move || open.write().1 += 1
+                >
+                    "›"
+                </Button>
+            </div>
         </div>
         <div class="shelf paged">
             <div class="matchboxes">

@@ -104,12 +104,8 @@ fn mistakes(script: Script, tallies: &[Tally], t: &Text) -> String {
     mistakes.sort_by_key(|(_, tally, option)| std::cmp::Reverse(tally.teams[*option]));
     let describe = |(number, Tally { question, teams, .. }, option): (usize, Tally, usize)| {
         let picked = t.class.picked(teams[option], letter(option), script.option(question, option));
-        let task = plain(&script.task(question));
-        format!(
-            "**{}: {task}**\n- {picked}\n- {}",
-            t.class.question_mark(number),
-            t.class.say(script.why(question, option))
-        )
+        let task = t.shell.labelled(t.class.question_mark(number), plain(&script.task(question)));
+        format!("**{task}**\n- {picked}\n- {}", t.class.say(script.why(question, option)))
     };
     let has_answers = tallies.iter().any(|tally| tally.teams[tally.right] > 0);
     let body = match mistakes.is_empty() {

@@ -23,7 +23,7 @@ pub fn question(question: Question, t: &Text) -> &'static str {
 
 pub fn error(PlanError { letter, error }: &PlanError, t: &Text) -> String {
     let problem = link_error::describe(error, t);
-    letter.map_or(problem.clone(), |letter| format!("{}: {problem}", t.lab.setup_named(letter)))
+    letter.map_or(problem.clone(), |letter| t.shell.labelled(t.lab.setup_named(letter), &problem))
 }
 
 /// A few words for each thing that can be set.

@@ -71,6 +71,6 @@ pub fn spoken(study: &Study, player: &Player, t: &Text) -> String {
     let each = values
         .into_iter()
         .enumerate()
-        .map(|(choice, value)| format!("{}: {}", letter(choice), written(value, player.kind(), t)));
+        .map(|(choice, value)| t.shell.labelled(letter(choice), written(value, player.kind(), t)));
     each.collect::<Vec<_>>().join("; ")
 }

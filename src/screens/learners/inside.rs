@@ -94,7 +94,7 @@ fn Values(controls: Controls, kind: Kind) -> impl IntoView {
         view! {
             <Button pressed=move || chosen.get() == board on_press=move || chosen.set(board)>
                 <Picture drawing />
-                <LiveText text=move || format!("{}: {}", letter(choice), controls.with_player(kind, value)) />
+                <LiveText text=move || t.shell.labelled(letter(choice), controls.with_player(kind, value)) />
             </Button>
         }
     };

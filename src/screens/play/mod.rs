@@ -95,7 +95,7 @@ fn Score(controls: Controls) -> impl IntoView {
         let is_to_move = move || series.read().game().to_move() == player && series.read().game().winner().is_none();
         view! {
             <span data-player=player.name() aria-current=move || is_to_move().to_string()>
-                {format!("{}: ", Names::of(&series.read_untracked(), t).name(player))}
+                {t.shell.labelled(Names::of(&series.read_untracked(), t).name(player), "")}
                 <b prop:textContent=move || series.read().wins(player)></b>
             </span>
             " "

@@ -15,6 +15,7 @@ use crate::nim::{EndingChoice, words};
 pub fn Presets(controls: Controls, #[prop(into)] opponent: Signal<Opponent>) -> impl IntoView {
     let (visit, dialogs, setup) = (use_visit(), use_dialogs(), controls.setup());
     let (t, current) = (visit.text.play, Preset::of(&setup));
+    let is_watching = move || controls.with_review(|review| review.is_worked_example) == Some(true);
     let button = move |preset| {
         let label = match preset {
             Preset::TenInARow => t.ten_in_a_row(),
@@ -28,7 +29,7 @@ pub fn Presets(controls: Controls, #[prop(into)] opponent: Signal<Opponent>) -> 
         let class = if matches!(preset, Preset::Kayles | Preset::ThreeGames) { "quiet of-sum" } else { "quiet" };
         let start = move || controls.start(&preset.setup(opponent.get_untracked(), &mut dice()));
         view! {
-            <Button class pressed=current == Some(preset) on_press=start>
+            <Button class pressed=move || current == Some(preset) && !is_watching() on_press=start>
                 {label}
             </Button>
         }

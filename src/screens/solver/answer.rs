@@ -86,7 +86,7 @@ impl<'a> Answer<'a> {
     pub fn move_label(self, take: &Take<BigUint>) -> String {
         let from = words::abbreviated(&self.position.heaps[take.heap]);
         let to = self.position.left_by(take).iter().map(words::abbreviated).collect::<Vec<_>>().join("+");
-        format!("{}: {from} → {to}", self.t.solver.heap(take.heap + 1))
+        self.t.shell.labelled(self.t.solver.heap(take.heap + 1), format!("{from} → {to}"))
     }
 
     /// The heaps now and after the chosen move, in full.
