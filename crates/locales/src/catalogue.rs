@@ -104,7 +104,10 @@ impl Signature {
                 PatternElement::TextElement { value } => bold_marks += value.matches("**").count(),
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => _ = self.kind_of(inline)?,
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                    forms.check(variants, self.kind_of(selector)?)?;
+                    match self.kind_of(selector)? {
+                        Kind::Text => return Err("chooses a plural form by something that is no number".to_owned()),
+                        kind => forms.check(variants, kind == Kind::Count)?,
+                    }
                     variants.iter().try_for_each(|variant| self.check(&variant.value, forms))?;
                 }
             }

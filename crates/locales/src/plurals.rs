@@ -2,8 +2,6 @@ use fluent_syntax::ast::{Variant, VariantKey};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-use crate::catalogue::Kind;
-
 /// The names of a language's forms for whole numbers, by Unicode's rules: `one`, `few` and `many` in Polish.
 pub struct PluralForms(Vec<String>);
 
@@ -19,18 +17,16 @@ impl PluralForms {
         Ok(Self(names))
     }
 
-    /// A choice that names one form must name them all, so that none is forgotten.
-    pub fn check(&self, variants: &[Variant<&str>], kind: Kind) -> Result<(), String> {
-        if kind == Kind::Text {
-            return Err("chooses a plural form by something that is no number".to_owned());
-        }
+    /// A choice that names one form must name them all, so that none is forgotten. Only a count can have
+    /// exact variants, up to `[99]`.
+    pub fn check(&self, variants: &[Variant<&str>], is_count: bool) -> Result<(), String> {
         let mut named = Vec::new();
         for variant in variants {
             match variant.key {
                 VariantKey::Identifier { name } if name == "other" || self.0.iter().any(|form| form == name) => {
                     named.push(name);
                 }
-                VariantKey::NumberLiteral { value } if kind == Kind::Count && value.len() <= 2 => {}
+                VariantKey::NumberLiteral { value } if is_count && value.len() <= 2 => {}
                 VariantKey::Identifier { name: form } | VariantKey::NumberLiteral { value: form } => {
                     return Err(format!("has [{form}], but the plural forms are {}", self.0.join(", ")));
                 }

@@ -1,7 +1,7 @@
 use num_bigint::BigUint;
 
-use super::heap_text::{BadHeap, HeapError, MAX_HEAPS, parse_heap, parse_list};
-use super::position::{Position, comma_list};
+use super::heap_text::{BadHeap, HeapError, MAX_HEAPS, comma_list, parse_heap, parse_list};
+use super::position::Position;
 use super::rule_text::{parse_rules, rules_text};
 use crate::theory::{Convention, NimRules, Period, Solution, Solver, Take, Unsolved};
 

@@ -96,6 +96,10 @@ fn is_in_thousands(number: &str, mark: char) -> bool {
         && groups.all(|group| group.len() == 3 && is_digits(group))
 }
 
+pub fn comma_list(items: &[impl ToString], comma: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(comma)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,6 +10,6 @@ mod sum_tests;
 mod tests;
 
 pub use form::{Edit, MAX_FIELDS, SolverForm, SolverStatus};
-pub use heap_text::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, parse_list};
-pub use position::{Position, comma_list, parse_linked_heaps, three_games};
+pub use heap_text::{BadHeap, HeapError, MAX_DIGITS, MAX_HEAPS, comma_list, parse_list};
+pub use position::{Position, parse_linked_heaps, three_games};
 pub use rule_text::{parse_rules, parse_takes, read_rules, rules_text, with_rules};

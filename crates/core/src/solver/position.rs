@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::heap_text::{MAX_DIGITS, MAX_HEAPS, parse_heap};
+use super::heap_text::{MAX_DIGITS, MAX_HEAPS, comma_list, parse_heap};
 use super::rule_text::{read_rules, with_rules};
 use crate::links::{Allowed, Link, Screen, Settings};
 use crate::theory::{Convention, HeapRule, NimRules, Take, TakeSet};
@@ -74,8 +74,4 @@ pub fn parse_linked_heaps(text: &str) -> Option<Vec<BigUint>> {
     let cells = text.strip_suffix(',').unwrap_or(text).split(',').take(MAX_HEAPS + 1);
     let heaps: Vec<BigUint> = cells.map(|cell| parse_heap(cell).ok()).collect::<Option<_>>()?;
     (heaps.len() <= MAX_HEAPS).then_some(heaps)
-}
-
-pub fn comma_list(items: &[impl ToString], comma: &str) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(comma)
 }

@@ -1,7 +1,6 @@
 //! The heaps' rules as they are typed, and as links spell them.
 
-use super::heap_text::MAX_HEAPS;
-use super::position::comma_list;
+use super::heap_text::{MAX_HEAPS, comma_list};
 use crate::links::{Allowed, Link, Settings, parse_take_set, parse_whole};
 use crate::theory::{Convention, HeapRule, NimRules, OctalGame, TakeSet};
 use crate::typed::plain;
