@@ -30,7 +30,7 @@ pub fn Field(
     let id = format!("message-{}", FIELDS.fetch_add(1, Ordering::Relaxed));
     let error = Memo::new(move |_| error.get().unwrap_or_default());
     let key_down = move |event: ev::KeyboardEvent| {
-        if let Some(on_enter) = on_enter.filter(|_| event.key() == "Enter") {
+        if let Some(on_enter) = on_enter.filter(|_| event.key() == "Enter" && !event.is_composing()) {
             event.prevent_default();
             on_enter.run(());
         }
