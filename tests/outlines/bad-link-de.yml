@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - alert: "In diesem Link steht takes=0. Erlaubt für „takes“: bis zu 6 Anzahlen von 1 bis 30, etwa 1,2,3. Stattdessen gilt die Voreinstellung. In diesem Link steht pieces=1000. Erlaubt für „pieces“: eine ganze Zahl von 2 bis 30. Stattdessen gilt die Voreinstellung. Die Einstellung „games“ in diesem Link hat einen Fehler in Spiel 1: „9“ ist kein erlaubter Zug. Möglich: 1, 2 oder 3. Die Wiedergabe endet dort."
   - button "Schließen"

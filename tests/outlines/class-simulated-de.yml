@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Klasse" [level=1]
   - heading "Diese Klasse ist simuliert" [level=2]

@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Becher oder Chatbot?" [level=1]
   - table:

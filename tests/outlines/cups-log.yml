@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Cups" [level=1]
   - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]

@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Hexapawn" [level=1]
   - heading "Du spielst Gelb" [level=2]

@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Hexapawn" [level=1]
   - heading "You are yellow" [level=2]

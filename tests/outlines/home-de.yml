@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Sieh zu, wie eine Maschine lernt, dich zu schlagen" [level=1]
   - paragraph: Vier Stunden führen von zehn Bechern mit Münzen zum neuronalen Netz und zur Mathematik des Gewinnens.

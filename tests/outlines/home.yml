@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Watch a machine learn to beat you" [level=1]
   - paragraph: Four lessons lead from ten cups of coins to a neural network, and to the mathematics of winning.

@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Lab" [level=1]
   - group "Questions":

@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Drei Lerner" [level=1]
   - heading "Gelb ist dran. Was tust du?" [level=2]

@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Drei Lerner" [level=1]
   - heading "Eine Schachtel pro Stellung. Wie weit kommt man damit?" [level=2]

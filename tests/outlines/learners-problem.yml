@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Three learners" [level=1]
   - heading "One box for each board. How far can that go?" [level=2]

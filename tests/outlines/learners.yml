@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Three learners" [level=1]
   - heading "Yellow to move. What would you do?" [level=2]

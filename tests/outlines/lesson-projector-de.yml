@@ -3,7 +3,7 @@
   - heading "Wie gewinnt man immer?" [level=1]
   - img "Schritt 2 von 14"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
   - status:
     - paragraph: Was der Gegner auch nimmt, der andere Haufen hat es auch. Der letzte Zug gehört also immer euch.
   - button "Weiter"

@@ -3,7 +3,7 @@
   - heading "How do you always win?" [level=1]
   - img "Step 2 of 14"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
   - status:
     - paragraph: Whatever they take, the other heap has the same. So the last move is always yours.
   - button "Next"

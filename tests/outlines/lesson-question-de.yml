@@ -3,7 +3,7 @@
   - heading "Wie trainiert man gut?" [level=1]
   - img "Schritt 7 von 14"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
   - status:
     - paragraph: Kein Spiel hat diese Schachtel erreicht. Wie spielt sie dort?
   - button "Weiter →" [disabled]

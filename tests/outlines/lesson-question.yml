@@ -3,7 +3,7 @@
   - heading "What makes a good teacher?" [level=1]
   - img "Step 7 of 14"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
   - status:
     - paragraph: No game has reached this box yet. How does it play there?
   - button "Next →" [disabled]

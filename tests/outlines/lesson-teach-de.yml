@@ -3,7 +3,7 @@
   - heading "Können zehn Becher lernen?" [level=1]
   - img "Schritt 3 von 16"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
   - status:
     - paragraph: Besiegt die Maschine 3-mal. Sie soll den letzten Stein nehmen!
   - img "0 von 3 geschafft": ☆☆☆

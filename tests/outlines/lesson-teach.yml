@@ -3,7 +3,7 @@
   - heading "Can ten cups learn?" [level=1]
   - img "Step 3 of 16"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
   - status:
     - paragraph: Beat the machine 3 times. Make it take the last piece!
   - img "0 of 3 done": ☆☆☆

@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Tic-Tac-Toe" [level=1]
   - heading "Du spielst die Kreuze" [level=2]

@@ -7,11 +7,11 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Play Nim" [level=1]
   - group "Games":
-    - button "Ten in a row" [pressed]
+    - button "Ten in a row"
     - button "3, 4, 5"
     - button "Two heaps"
     - button "Random heaps"

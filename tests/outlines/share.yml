@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "Cups" [level=1]
   - heading "Take 1, 2 or 3. Whoever takes the last piece loses." [level=2]
@@ -52,10 +52,19 @@
   - group "What":
     - button "The set-up" [pressed]
     - button "My trained machine"
-  - group "Language":
-    - button "Automatic" [pressed]
-    - button "English"
-    - button "Deutsch"
+  - text: Language
+  - combobox "Language":
+    - option "Automatic" [selected]
+    - option "English"
+    - option "العربية"
+    - option "Deutsch"
+    - option "Español"
+    - option "Français"
+    - option "Polski"
+    - option "Português (Brasil)"
+    - option "Türkçe"
+    - option "Українська"
+    - option "简体中文"
   - group "Hints and answers":
     - button "Shown" [pressed]
     - button "Hidden"

@@ -7,7 +7,7 @@
     - button "Mathe"
     - button "Lehrkräfte"
   - button "Menü"
-  - button "English": EN
+  - button "Sprache"
 - main:
   - heading "Für Lehrkräfte" [level=1]
   - heading "Vier Stunden, die von selbst laufen" [level=2]

@@ -7,7 +7,7 @@
     - button "Maths"
     - button "Teachers"
   - button "Menu"
-  - button "Deutsch": DE
+  - button "Language"
 - main:
   - heading "For teachers" [level=1]
   - heading "Four lessons that run themselves" [level=2]

@@ -41,7 +41,7 @@ test("memory does not grow with the number of pages turned", async ({ app, page 
   const megabytes = await watchMemory(page);
   const afterTurns = async (count) => {
     await page.evaluate(async (count) => {
-      const [earlier, later] = document.querySelectorAll(".all-boxes .pager > button");
+      const [earlier, later] = document.querySelectorAll(".all-boxes .pager .row > button");
       for (let turn = 0; turn < count; turn++) {
         (turn % 2 ? earlier : later).click();
         await new Promise((resolve) => setTimeout(resolve));

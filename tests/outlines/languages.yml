@@ -1,0 +1,98 @@
+- banner:
+  - link "Nimlab":
+    - /url: "#/"
+  - navigation "Activities":
+    - button "Lessons"
+    - button "Machines"
+    - button "Maths"
+    - button "Teachers"
+  - button "Menu"
+  - button "Language"
+- main:
+  - heading "Watch a machine learn to beat you" [level=1]
+  - paragraph: Four lessons lead from ten cups of coins to a neural network, and to the mathematics of winning.
+  - link "Lesson 1 Can ten cups learn? Beat the machine, and throw out its bad coins.":
+    - /url: "#/lesson?n=1"
+    - text: Lesson 1
+    - heading "Can ten cups learn?" [level=2]
+    - paragraph: Beat the machine, and throw out its bad coins.
+  - link "Lesson 2 What makes a good teacher? Train matchboxes, then test your ideas in the lab.":
+    - /url: "#/lesson?n=2"
+    - text: Lesson 2
+    - heading "What makes a good teacher?" [level=2]
+    - paragraph: Train matchboxes, then test your ideas in the lab.
+  - link "Lesson 3 Is this how a chatbot works? Fool a network, and let cups write.":
+    - /url: "#/lesson?n=3"
+    - text: Lesson 3
+    - heading "Is this how a chatbot works?" [level=2]
+    - paragraph: Fool a network, and let cups write.
+  - link "Lesson 4 How do you always win? Learn the magician’s secret. For 13 and up.":
+    - /url: "#/lesson?n=4"
+    - text: Lesson 4
+    - heading "How do you always win?" [level=2]
+    - paragraph: Learn the magician’s secret. For 13 and up.
+  - heading "Or explore on your own" [level=2]
+  - link "Play Nim Take turns, take pieces, and hunt for the trick.":
+    - /url: "#/play"
+    - heading "Play Nim" [level=3]
+    - paragraph: Take turns, take pieces, and hunt for the trick.
+  - link "Cups Beat the machine until it can’t be beaten.":
+    - /url: "#/cups"
+    - heading "Cups" [level=3]
+    - paragraph: Beat the machine until it can’t be beaten.
+  - link "Hexapawn Teach 19 matchboxes a tiny game of chess.":
+    - /url: "#/hexapawn"
+    - heading "Hexapawn" [level=3]
+    - paragraph: Teach 19 matchboxes a tiny game of chess.
+  - link "Noughts Teach 304 matchboxes noughts and crosses.":
+    - /url: "#/noughts"
+    - heading "Noughts" [level=3]
+    - paragraph: Teach 304 matchboxes noughts and crosses.
+  - link "Lab Train a thousand machines. What teaches best?":
+    - /url: "#/lab"
+    - heading "Lab" [level=3]
+    - paragraph: Train a thousand machines. What teaches best?
+  - link "Three learners Boxes, a table and a network meet a new board.":
+    - /url: "#/learners"
+    - heading "Three learners" [level=3]
+    - paragraph: Boxes, a table and a network meet a new board.
+  - link "Word cups Cups and coins that write sentences.":
+    - /url: "#/words"
+    - heading "Word cups" [level=3]
+    - paragraph: Cups and coins that write sentences.
+  - link "Cups or chatbot? What is the same, and what is different?":
+    - /url: "#/compare"
+    - heading "Cups or chatbot?" [level=3]
+    - paragraph: What is the same, and what is different?
+  - link "Solver Every winning move in any position, and why.":
+    - /url: "#/solver"
+    - heading "Solver" [level=3]
+    - paragraph: Every winning move in any position, and why.
+  - link "Nimbers Strange numbers, where 1 + 1 = 0.":
+    - /url: "#/nimbers"
+    - heading "Nimbers" [level=3]
+    - paragraph: Strange numbers, where 1 + 1 = 0.
+  - link "Class Pool everyone’s machines and merge them.":
+    - /url: "#/class"
+    - heading "Class" [level=3]
+    - paragraph: Pool everyone’s machines and merge them.
+  - link "Print Mats, coins and worksheets for a real table.":
+    - /url: "#/print"
+    - heading "Print" [level=3]
+    - paragraph: Mats, coins and worksheets for a real table.
+  - paragraph: No account, no tracking. Nothing leaves this device.
+  - status
+- dialog "Language":
+  - heading "Language" [level=2]
+  - button "Close"
+  - button "English" [pressed]
+  - button "العربية"
+  - button "Deutsch"
+  - button "Español"
+  - button "Français"
+  - button "Polski"
+  - button "Português (Brasil)"
+  - button "Türkçe"
+  - button "Українська"
+  - button "简体中文"
+  - paragraph: All languages but English are model-translated, and may have mistakes.
