@@ -68,7 +68,9 @@ function watchFocus() {
 function notReached() {
   const root = document.querySelector("dialog[open]") ?? document;
   const controls = [...root.querySelectorAll("a[href], button, input, select, textarea, summary, [role=button]")];
-  const isUsable = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(":disabled");
+  // A piece or square that no move can use now is rightly no stop.
+  const idle = ":disabled, .piece:not([data-take]), .play-piece[aria-hidden], .square:not(.movable, .target)";
+  const isUsable = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(idle);
   const groupOf = (control) => control.closest(".play-board, .board, .wall, .places, table, .all-boxes");
   const isReached = (control) =>
     window.reached.get(control) ||

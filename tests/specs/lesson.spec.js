@@ -29,7 +29,8 @@ for (const [index, right] of RIGHT_ANSWERS.entries()) {
     let state = await pair.app.open(await linkOnSlide(app));
     expect(state).toMatchObject({ screen: "lesson", lesson, step: 1, finished: false, error: null });
 
-    const [name, sentence] = ["<b>Owls</b>", '=It "learns", by losing'];
+    // The word cups write of owls, so the team has a name that they cannot draw.
+    const [name, sentence] = ["<b>Herons</b>", '=It "learns", by losing'];
     const look = async () => {
       expect((await pair.app.wordedControls()).slice(6), `step ${state.step}`).toEqual([]);
       expect(await pair.app.overflow(), `step ${state.step}`).toEqual({ x: 0, y: 0 });
@@ -39,12 +40,12 @@ for (const [index, right] of RIGHT_ANSWERS.entries()) {
       const done = await pair.doStep({ name, sentence, pick: 0, look });
       await pair.app.expectAccessible();
       expect(await pair.app.reload()).toMatchObject({ step: done.step, stepDone: true, error: null });
-      expect(JSON.stringify(done) + pair.app.page.url()).not.toMatch(/Owls|by losing|by%20losing/);
+      expect(JSON.stringify(done) + pair.app.page.url()).not.toMatch(/Herons|by losing|by%20losing/);
       if (done.finished) break;
       await pair.next.click();
     }
     const line = await pair.line.inputValue();
-    expect(line).toMatch(/^Nimlab \[<b>Owls<\/b>\] ([0-9A-Z]{4}-)+[0-9A-Z]{1,4} \[=It ”learns”, by losing\]$/);
+    expect(line).toMatch(/^Nimlab \[<b>Herons<\/b>\] ([0-9A-Z]{4}-)+[0-9A-Z]{1,4} \[=It ”learns”, by losing\]$/);
     await pair.next.click();
     expect(await pair.app.settled()).toMatchObject({ step: state.steps, stepDone: false, finished: true });
     await look();
@@ -55,7 +56,7 @@ for (const [index, right] of RIGHT_ANSWERS.entries()) {
     await clickOnTo(app, ".class-answers");
     await new Class(app).add(`Ada: hello\n[10:32] Ben: ${line}`);
     await expect(row).toHaveText([/^Y[0-9A-Z]{3}$/, ...marks, "=It ”learns”, by losing"]);
-    await expect(app.view.locator("main")).not.toContainText("Owls");
+    await expect(app.view.locator("main")).not.toContainText("Herons");
 
     await app.open(`#/class?lesson=${lesson}`);
     await expect(row.first()).toHaveText(name);
