@@ -101,15 +101,16 @@ test("the pager of the 4×4 board counts by the numbers on its boxes", async ({ 
   await expect(page.locator(".shelf [role=img]").last()).toHaveAccessibleName(new RegExp(`^Box ${last}:`));
 });
 
-for (const [control, link, screen] of [
-  ["button.language", "#/hexapawn?board=4x4&lang=de", "hexapawn"],
-  [".brand", "#/", "home"],
+for (const [presses, control, link, screen] of [
+  [["Language"], ".languages [lang=de]", "#/hexapawn?board=4x4&lang=de", "hexapawn"],
+  [[], ".brand", "#/", "home"],
 ]) {
   test(`the address and the screen agree when ${control} is pressed while a big game opens`, async ({ app, page }) => {
     await app.open("#/hexapawn?board=4x4");
     await app.follow("#/solver");
     await app.reload();
-    await app.press("Machines");
+    await app.press(...presses);
+    await page.locator("nav button", { hasText: "Machines" }).dispatchEvent("click");
     await page.evaluate((control) => {
       document.querySelector("nav a[href^='#/hexapawn']").click();
       document.querySelector(control).click();
