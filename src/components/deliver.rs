@@ -1,5 +1,6 @@
 //! Downloads and printing. A frame may block both without a word, so where it seems to, they come with another way.
 
+use gloo_file::Blob;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -27,12 +28,16 @@ pub fn use_delivery() -> Delivery {
 
 impl Delivery {
     pub fn download(self, file: Download) {
-        let started = files::download(&file.name, file.media_type, &file.bytes).is_some();
-        if !started || frame::is_strictly_sandboxed() {
-            let is_text = file.media_type != "application/pdf" && file.bytes.len() <= MOST_SHOWN_BYTES;
-            let contents = String::from_utf8(file.bytes).ok().filter(|_| is_text);
-            let contents = contents.map(|contents| (file.name, contents.trim_start_matches('\u{feff}').to_owned()));
-            self.offer_other_ways(self.visit.text.shell.no_download_title(), contents);
+        let is_shown = file.media_type != "application/pdf" && file.bytes.len() <= MOST_SHOWN_BYTES;
+        let text = str::from_utf8(&file.bytes).ok().filter(|_| is_shown);
+        self.download_blob(&file.name, Blob::new_with_options(file.bytes.as_slice(), Some(file.media_type)), text);
+    }
+
+    /// Where the download seems blocked, `text` is there to be copied instead.
+    pub fn download_blob(self, name: &str, contents: Blob, text: Option<&str>) {
+        if files::download(name, contents).is_none() || frame::is_strictly_sandboxed() {
+            let file = text.map(|text| (name.to_owned(), text.trim_start_matches('\u{feff}').to_owned()));
+            self.offer_other_ways(self.visit.text.shell.no_download_title(), file);
         }
     }
 

@@ -6,7 +6,6 @@ use leptos::task::spawn_local;
 use super::deliver::use_delivery;
 use super::{Button, Choice, ClearButton, use_dialogs};
 use crate::context::{Preferences, use_visit};
-use crate::export::Download;
 use crate::export::drawing::Theme;
 use crate::platform::{loader, page};
 use crate::text::LANGUAGES;
@@ -26,8 +25,8 @@ pub fn ViewMenu() -> impl IntoView {
     let download_app = move || {
         let languages = LANGUAGES.each_ref().map(|language| language.code);
         spawn_local(async move {
-            if let Some(bytes) = loader::source(&languages).await.map(String::into_bytes) {
-                delivery.download(Download { name: "nimlab.html".to_owned(), media_type: "text/html", bytes });
+            if let Some(app) = loader::source(&languages).await {
+                delivery.download_blob("nimlab.html", app, None);
             }
         });
     };

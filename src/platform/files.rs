@@ -13,8 +13,8 @@ use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
 const TIME_TO_SAVE: Duration = Duration::from_secs(60);
 
 /// `None` where the browser refused. A sandboxed frame ignores a download without saying so.
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
-    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
+pub fn download(name: &str, contents: Blob) -> Option<()> {
+    let url = ObjectUrl::from(contents);
     let anchor: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);

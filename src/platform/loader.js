@@ -150,7 +150,7 @@ function nimlabLoader(firstLanguage) {
       };
       await Promise.allSettled(codes.split(",").map((code) => isInside(code) || putInside(code)));
       pristine.querySelector("#parts")?.replaceWith(parts);
-      return `<!doctype html>${pristine.outerHTML}`;
+      return new Blob(["<!doctype html>", pristine.outerHTML], { type: "text/html" });
     },
   };
 }

@@ -1,7 +1,8 @@
 //! The parts of the app that come after its module. `loader.js` waits for them, or fetches them.
 
-use wasm_bindgen::JsValue;
+use gloo_file::Blob;
 use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsCast, JsValue};
 
 #[wasm_bindgen(js_namespace = nimlab)]
 extern "C" {
@@ -49,7 +50,9 @@ pub async fn text_of(file: web_sys::File, most_megabytes: u32) -> Result<String,
     }
 }
 
-/// The app as one file, with those of these languages that can be loaded.
-pub async fn source(languages: &[&str]) -> Option<String> {
-    whole_page(&languages.join(",")).await.ok()?.as_string()
+/// The app as one file, with those of these languages that can be loaded. Its megabytes stay with the
+/// browser, since the module's memory never shrinks.
+pub async fn source(languages: &[&str]) -> Option<Blob> {
+    let page: web_sys::Blob = whole_page(&languages.join(",")).await.ok()?.dyn_into().ok()?;
+    Some(page.into())
 }

@@ -55,6 +55,21 @@ test("memory does not grow with the number of pages turned", async ({ app, page 
   expect(await afterTurns(1500)).toBeLessThan(early + 1);
 });
 
+test("the copies of the app for a preview and for offline use stay out of the module's memory", async ({
+  app,
+  page,
+}) => {
+  await watchMemory(page);
+  const moduleBytes = () => page.evaluate("wasmMemory.buffer.byteLength");
+  await app.open("#/cups");
+  const before = await moduleBytes();
+  await app.press("Share", "Embed");
+  await page.locator("iframe.preview").contentFrame().locator(".narration").waitFor();
+  await app.press("Close", "View");
+  await app.download("Download for offline use");
+  expect(await moduleBytes()).toBeLessThan(before + 1e6);
+});
+
 for (const how of ["open", "embed"]) {
   const place = how === "open" ? "from its save" : "where storage is blocked";
 

@@ -1,6 +1,6 @@
 //! What a blogger pastes into a page.
 
-use gloo_file::{Blob, ObjectUrl};
+use gloo_file::ObjectUrl;
 use html_escape::encode_double_quoted_attribute;
 use leptos::prelude::*;
 use nimlab_core::links::{Figure, Link, Named, Screen};
@@ -76,8 +76,7 @@ pub fn Embed(
 }
 
 async fn copy_in(language: &'static str) -> Option<(ObjectUrl, &'static str)> {
-    let page = loader::source(&[language]).await?;
-    Some((Blob::new_with_options(page.as_str(), Some("text/html")).into(), language))
+    Some((loader::source(&[language]).await?.into(), language))
 }
 
 fn snippet(address: &str, title: &str, (width, height): (u32, u32)) -> String {
