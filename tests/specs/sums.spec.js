@@ -29,6 +29,18 @@ test("skittles are picked by keyboard, and a row can be split without taking", a
   await new Play(app).expectPosition("2+4");
 });
 
+test("picked skittles and their worth outlast a change of language, but not of game", async ({ app }) => {
+  const picked = app.view.locator(".play-piece[aria-pressed=true]");
+  await app.open("#/play?heaps=9&rules=.77&opponent=human");
+  await app.press(skittle(3), skittle(4), "As Nim heaps", "Language", "Deutsch");
+  await expect(app.button("Nimm 2")).toBeEnabled();
+  await expect(picked).toHaveCount(2);
+  await expect(app.button("Als Nim-Haufen")).toHaveAttribute("aria-pressed", "true");
+  await app.follow("#/play?heaps=8&rules=.77&opponent=human&lang=en");
+  await expect(app.button("As Nim heaps")).toHaveAttribute("aria-pressed", "false");
+  await expect(picked).toHaveCount(0);
+});
+
 test("the hints win three games at once, and the review finds no mistake", async ({ app }) => {
   await app.open("#/play?heaps=5,6,4&rules=.77;1,2,3;any");
   while ((await app.report()).winner === null) {

@@ -10,7 +10,6 @@ use nimlab_core::theory::NimRules;
 
 use super::controls::Controls;
 use super::drawing;
-use super::picking::Pick;
 use super::piece::Piece;
 use super::shown::ShownBoard;
 use super::worth::Worth;
@@ -60,8 +59,7 @@ impl Table {
             controls.act(SeriesAction::Take(take));
             controls.heap_to_focus.set(Some(row));
         } else if piece.is_picked.is_some() {
-            let before = controls.pick.get_untracked();
-            controls.pick.set(Pick::after_tap(before, row, place as u16, controls.series.read_untracked().game()));
+            controls.tap_to_pick(row, place as u16);
         }
     }
 }
@@ -71,9 +69,9 @@ pub fn Board(controls: Controls) -> impl IntoView {
     let visit = use_visit();
     let board = Memo::new(move |_| {
         controls.with_review(ShownBoard::of_review).unwrap_or_else(|| {
-            let with_groups = visit.asks_for(Extra::Groups) || controls.shows_worth.get();
+            let with_groups = visit.asks_for(Extra::Groups) || controls.shows_worth();
             let mut board = ShownBoard::of_series(&controls.series.read(), with_groups);
-            if let Some(pick) = controls.pick.get() {
+            if let Some(pick) = controls.pick() {
                 board.show_pick(pick);
             }
             board

@@ -18,6 +18,10 @@ pub struct PlayModel {
     carried: Option<Series>,
     /// While there is one, it is shown in place of the game.
     review: Option<Review>,
+    /// The pieces picked so far for the next move.
+    pick: Option<Pick>,
+    /// Whether each part of a sum shows the Nim heap that it is worth.
+    shows_worth: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -26,9 +30,6 @@ pub struct Controls {
     model: Model<PlayModel>,
     /// Asks the board to take the focus, by preference in this heap.
     pub heap_to_focus: RwSignal<Option<usize>>,
-    pub pick: RwSignal<Option<Pick>>,
-    /// Whether each part of a sum shows the Nim heap that it is worth.
-    pub shows_worth: RwSignal<bool>,
     visit: Visit,
 }
 
@@ -36,24 +37,25 @@ impl Controls {
     pub fn open() -> Self {
         let (visit, model) = (use_visit(), use_model::<PlayModel>());
         let heap_to_focus = RwSignal::new((visit.focus == Focus::Game).then_some(0));
-        let (pick, shows_worth) = (RwSignal::new(None), RwSignal::new(false));
-        let controls = Self { series: use_model(), model, heap_to_focus, pick, shows_worth, visit };
+        let controls = Self { series: use_model(), model, heap_to_focus, visit };
         let (setup, starts_anew, watched) = visit.read_settings(|settings| {
             let last_step = NimGame::worked_example().moves().len() as u64;
             (NimSetup::read(settings), settings.one_of("start", &["new"]), settings.number("watch", 0..=last_step))
         });
+        let game_as_left = controls.series.read_untracked().game().clone();
         controls.take_up(setup);
         if starts_anew.is_some() {
             controls.start_anew();
         }
         let mut model = model.write();
+        model.pick.take_if(|_| *controls.series.read_untracked().game() != game_as_left);
         model.review.take_if(|review| review.is_worked_example || starts_anew.is_some());
         if let Some(step) = watched {
             model.review = Some(Review { step: step as usize, ..Review::of_worked_example() });
         }
         // What was on show before the answers were hidden must go too.
         if visit.answers_hidden {
-            model.review = None;
+            (model.review, model.shows_worth) = (None, false);
         }
         if !visit.offers_hints() {
             controls.series.write().forget_hint();
@@ -66,7 +68,8 @@ impl Controls {
         let opened = Some((setup.clone(), self.visit.resumes_saves));
         let is_other = std::mem::replace(&mut model.opened, opened) != model.opened;
         if is_other {
-            (*series, model.review) = (Series::new(setup, &mut dice()), None);
+            *series = Series::new(setup, &mut dice());
+            (model.review, model.pick, model.shows_worth) = (None, None, false);
         }
         if self.visit.resumes_saves {
             let (store, key) = (&mut self.visit.store.write(), series.key());
@@ -102,7 +105,7 @@ impl Controls {
     }
 
     pub fn act(self, action: SeriesAction) {
-        self.pick.maybe_update(|pick| pick.take().is_some());
+        self.model.write().pick = None;
         let mut series = self.series.write();
         match self.visit.resumes_saves {
             true => self.tell(series.act_and_save(action, &mut dice(), &mut self.visit.store.write())),
@@ -110,11 +113,29 @@ impl Controls {
         }
     }
 
+    pub fn pick(self) -> Option<Pick> {
+        self.model.read().pick.clone()
+    }
+
+    pub fn tap_to_pick(self, row: usize, place: u16) {
+        let mut model = self.model.write();
+        model.pick = Pick::after_tap(model.pick.take(), row, place, self.series.read_untracked().game());
+    }
+
+    pub fn shows_worth(self) -> bool {
+        self.model.read().shows_worth
+    }
+
+    pub fn toggle_worth(self) {
+        self.model.write().shows_worth ^= true;
+    }
+
     pub fn can_undo_reset(self) -> bool {
         self.visit.resumes_saves && self.series.read().before_reset(&self.visit.store.read()).is_some()
     }
 
     pub fn undo_reset(self) {
+        self.model.write().pick = None;
         self.series.write().undo_reset(&mut self.visit.store.write());
     }
 

@@ -46,7 +46,7 @@ pub fn PlayScreen() -> impl IntoView {
         return Either::Left(view! { <PlayFigure controls rules /> });
     }
     let own_rules = words::own_rules(&setup.rules, t).into_iter().map(|rule| format!("- {rule}\n")).collect::<String>();
-    let (help, shows_worth) = (own_rules + t.play.help(), controls.shows_worth);
+    let (help, shows_worth) = (own_rules + t.play.help(), Memo::new(move |_| controls.shows_worth()));
     let offers_worth = setup.rules.is_sum() && !visit.answers_hidden;
     let open_settings = move || dialogs.open(t.shell.settings(), move || view! { <SettingsForm controls /> });
     let undo_reset = move || {
@@ -70,7 +70,7 @@ pub fn PlayScreen() -> impl IntoView {
             <Card class="play-table" title=rules>
                 <Tools slot>
                     <Show when=move || offers_worth>
-                        <Button class="quiet switch" pressed=shows_worth on_press=move || *shows_worth.write() ^= true>
+                        <Button class="quiet switch" pressed=shows_worth on_press=move || controls.toggle_worth()>
                             {t.play.show_worth()}
                         </Button>
                     </Show>

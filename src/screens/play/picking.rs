@@ -52,16 +52,15 @@ impl Pick {
 #[component]
 pub fn PickButtons(controls: Controls) -> impl IntoView {
     let t = use_text();
-    let legal =
-        move |find: fn(&Pick, &NimGame) -> Option<Take>| find(&controls.pick.get()?, controls.series.read().game());
+    let legal = move |find: fn(&Pick, &NimGame) -> Option<Take>| find(&controls.pick()?, controls.series.read().game());
     let make = move |find| {
-        if let (Some(pick), Some(take)) = untrack(|| (controls.pick.get(), legal(find))) {
+        if let (Some(pick), Some(take)) = untrack(|| (controls.pick(), legal(find))) {
             controls.act(SeriesAction::Take(take));
             controls.heap_to_focus.set(Some(pick.row));
         }
     };
     let label =
-        move || controls.pick.get().map_or(t.solver.take().to_owned(), |pick| t.machine.piece_take(pick.places.len()));
+        move || controls.pick().map_or(t.solver.take().to_owned(), |pick| t.machine.piece_take(pick.places.len()));
     let rules = controls.setup().rules;
     let can_split_alone = rules.listed().iter().any(|rule| rule.allows(0, 1, 1));
     let is_on = move || controls.series.read().game().winner().is_none();
