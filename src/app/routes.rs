@@ -14,15 +14,15 @@ use crate::screens::class::{ClassModel, ClassScreen};
 use crate::screens::compare::CompareScreen;
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::LabScreen;
-use crate::screens::learners::{ChosenCurves, LastRun, LearnersScreen};
+use crate::screens::learners::{ChosenCurves, LastStudy, LearnersScreen};
 use crate::screens::lesson::LessonScreen;
 use crate::screens::nimbers::NimbersScreen;
 use crate::screens::play::{PlayModel, PlayScreen};
 use crate::screens::print::PrintScreen;
-use crate::screens::solver::SolverScreen;
+use crate::screens::solver::{SolverScreen, StepsPosition};
 use crate::screens::teachers::TeachersScreen;
 use crate::screens::training::TrainingScreen;
-use crate::screens::words::WordsScreen;
+use crate::screens::words::{WordsModel, WordsScreen};
 
 /// What the screens keep between visits.
 pub fn provide_models() {
@@ -31,10 +31,12 @@ pub fn provide_models() {
     provide_model::<PlayModel>();
     provide_model::<Series>();
     provide_model::<Lab>();
-    provide_model::<LastRun>();
+    provide_model::<LastStudy>();
     provide_model::<ChosenCurves>();
     provide_model::<Playground>();
     provide_model::<SolverForm>();
+    provide_model::<StepsPosition>();
+    provide_model::<WordsModel>();
 }
 
 /// That of the visit in context.

@@ -309,3 +309,16 @@ test("pointing at a line names its team, unless names are hidden, as on the proj
   await app.press("Hide names");
   await screen.expectNames(["Foxes", "Owls"]);
 });
+
+test("hidden names stay hidden in another language, and shown ones are hidden again on the projector", async ({
+  app,
+}) => {
+  const screen = await openClass(app);
+  await screen.add(`Foxes ${cupsCode(1, "LLLLLLLLLL", [])}`);
+  await app.press("Hide names", "Language", "Deutsch", "Sprache", "English");
+  await screen.expectNames([""]);
+  await app.press("Hide names");
+  await screen.expectNames(["Foxes"]);
+  await app.follow("#/class?theme=projector");
+  await screen.expectNames([""]);
+});

@@ -73,6 +73,7 @@ test("the game that beats a learner is played to its end, unless answers are hid
   await app.open("#/learners?seed=a&train=5000");
   await expect(card(app, "Table")).toContainText("Proven unbeatable");
   await card(app, "Matchboxes").getByRole("button", { name: "Show how" }).click();
+  await app.press("Language", "Deutsch", "Nächster Zug", "Sprache", "English");
   while (await app.button("Next move").isVisible()) await app.press("Next move");
   await expect(app.view.getByRole("heading", { name: "Blue has won." })).toBeVisible();
   await app.follow("#/learners?seed=a&train=5000&answers=hidden");

@@ -10,6 +10,7 @@ const BURST = 50;
 /** Memory is judged in the last part of the run, which has no reloads to hide a leak. */
 const WITHOUT_RELOADS_FROM = 0.4;
 
+// Every third round looks for stale views. To reach each link, their number is no multiple of three.
 const LINKS = [
   "#/",
   "#/cups",
@@ -44,6 +45,7 @@ const LINKS = [
   "#/compare?lang=ar",
   "#/lesson?n=3&step=4&lang=zh",
   "#/lesson?n=4&step=2",
+  "#/lesson?n=4&step=4",
   "#/words?context=2&embed=1&show=boxes",
   "#/learners?train=100&embed=1&show=board,bars",
 ];

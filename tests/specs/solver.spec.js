@@ -27,6 +27,16 @@ test("answers as one types, keeps the focus, and keeps the address true", async 
   expect((await app.reload()).winningMoves).toEqual([{ heap: 2, from: "1000", to: "6" }]);
 });
 
+test("heaps typed in a lesson survive a change of language, and are not taken for a link's", async ({ app }) => {
+  const solver = new Solver(app);
+  await app.open("#/lesson?n=4&step=4");
+  await solver.heap(3).fill("6");
+  await app.press("Language", "Deutsch", "Sprache", "English");
+  await expect(solver.heap(3)).toHaveValue("6");
+  await app.follow("#/solver?heaps=3,5,7");
+  await expect(solver.heap(3)).toHaveValue("7");
+});
+
 test("a bad heap gets its message, stays as typed, and survives a change of language", async ({ app }) => {
   const solver = new Solver(app);
   await app.open("#/solver");

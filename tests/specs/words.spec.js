@@ -86,6 +86,19 @@ test("a text past the limit is refused and left to be shortened, and starting ag
   expect((await app.open(`#/words?text=${"a".repeat(2001)}`)).error).toContain("up to 2,000 characters");
 });
 
+for (const link of ["#/words", "#/words?resume=off"]) {
+  test(`a change of language loses nothing that was typed at ${link}`, async ({ app }) => {
+    const field = app.view.locator(".word-source textarea");
+    await app.open(link);
+    await field.fill("Mine.");
+    await field.fill("a ".repeat(1001));
+    await app.press("Language", "Deutsch");
+    await expect(field).toHaveValue("a ".repeat(1001));
+    await app.press("Von vorn", "Sprache", "English", "Undo");
+    await expect(field).toHaveValue("Mine.");
+  });
+}
+
 test("another tab's sentences are never written over unread", async ({ app, newApp, context }) => {
   await app.open("#/words");
   const other = await newApp(await context.newPage());

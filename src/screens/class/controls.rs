@@ -18,14 +18,33 @@ pub struct ClassModel {
     /// What has been typed but not added.
     draft: String,
     is_reading: bool,
+    /// Where the teacher has switched the names from how they begin.
+    names_switched: Option<Audience>,
+}
+
+/// Who is likely to be looking.
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Teacher,
+    Class,
+    Lesson,
+}
+
+impl Audience {
+    fn of(visit: Visit) -> Self {
+        match visit.theme.get() {
+            _ if visit.is_staged() => Self::Lesson,
+            Theme::Projector => Self::Class,
+            _ => Self::Teacher,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Controls {
     model: Model<ClassModel>,
     revision: Memo<usize>,
-    /// `None` until the teacher has chosen.
-    names_hidden: RwSignal<Option<bool>>,
+    hides_names: Memo<bool>,
     /// Where codes are typed.
     pub field: NodeRef<html::Textarea>,
     visit: Visit,
@@ -35,7 +54,11 @@ impl Controls {
     pub fn open() -> Self {
         let (visit, model) = (use_visit(), use_model::<ClassModel>());
         let revision = Memo::new(move |_| model.read().classroom.revision());
-        let controls = Self { model, revision, names_hidden: RwSignal::new(None), field: NodeRef::new(), visit };
+        let hides_names = Memo::new(move |_| {
+            let audience = Audience::of(visit);
+            (audience != Audience::Teacher) != (model.read().names_switched == Some(audience))
+        });
+        let controls = Self { model, revision, hides_names, field: NodeRef::new(), visit };
         if visit.resumes_saves {
             let notice = model.write().classroom.load(&mut visit.store.write());
             controls.tell(notice);
@@ -77,11 +100,12 @@ impl Controls {
 
     /// They are hidden by default wherever a class is likely to be looking.
     pub fn hides_names(self) -> bool {
-        self.names_hidden.get().unwrap_or_else(|| self.visit.is_staged() || self.visit.theme.get() == Theme::Projector)
+        self.hides_names.get()
     }
 
     pub fn switch_names(self) {
-        self.names_hidden.set(Some(!self.hides_names()));
+        let (audience, mut model) = (Audience::of(self.visit), self.model.write());
+        model.names_switched = Some(audience).filter(|_| model.names_switched != Some(audience));
     }
 
     /// A team still knows the first group of its code.

@@ -29,7 +29,7 @@ use action_bar::{ActionBar, BoardAfterBoard};
 use board::BoardCard;
 use card::LearnerCard;
 use controls::Controls;
-pub use controls::LastRun;
+pub use controls::LastStudy;
 use curves::CurvesCard;
 pub use curves::Figure as ChosenCurves;
 use figure::LearnersFigures;

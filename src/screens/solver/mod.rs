@@ -16,6 +16,7 @@ use nimlab_core::lessons::Feat;
 use crate::components::Choice;
 use crate::context::use_visit;
 use controls::Controls;
+pub use controls::StepsPosition;
 use figure::SolverFigures;
 use form::PositionForm;
 use verdict::VerdictCard;

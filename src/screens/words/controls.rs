@@ -8,15 +8,28 @@ use nimlab_core::links::{Allowed, Link, Screen};
 use nimlab_core::store::Notice;
 use nimlab_core::words::{MOST_CHARACTERS, Memory, WordNotes, Writer, fits};
 
-use crate::context::{Model, Visit, use_visit};
+use crate::context::{Model, Visit, use_model, use_visit};
 use crate::platform::{page, schedule};
 
 const TIME_FOR_A_COIN: Duration = Duration::from_millis(900);
 
+/// What no save holds, kept between visits to the same cups.
+#[derive(Default)]
+pub struct WordsModel {
+    /// The key of their save, and whether it is used.
+    opened: (String, bool),
+    /// The notes, while the save is not used.
+    unsaved: WordNotes,
+    /// It stays in the field to be shortened, while the cups keep the last text that fitted.
+    pub too_long: Option<String>,
+    /// What "Start again" took away.
+    pub cleared: Option<WordNotes>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub writer: Model<Writer>,
-    key: StoredValue<String>,
+    pub model: Model<WordsModel>,
     visit: Visit,
 }
 
@@ -29,12 +42,17 @@ impl Controls {
             (given, settings.choice("context").unwrap_or(Memory::OneWord), settings.text("seed").map(str::to_owned))
         });
         let key = WordNotes::key(given.as_deref(), seed.as_deref());
+        let (model, opened) = (use_model::<WordsModel>(), (key.clone(), visit.resumes_saves));
+        if model.read_untracked().opened != opened {
+            *model.write() = WordsModel { opened, ..WordsModel::default() };
+        }
         let seed = seed.map_or_else(|| Seed(page::random_number()), |seed| Seed::from_text(&seed));
         let mut writer = Writer::new(given.unwrap_or_else(|| visit.text.words.example().to_owned()), memory, seed);
+        writer.set_notes(model.read_untracked().unsaved.clone());
         let notice = visit.resumes_saves.then(|| writer.load(&key, &mut visit.store.write())).flatten();
 
         let writer = Model::new(writer).show();
-        let controls = Self { writer, key: StoredValue::new(key), visit };
+        let controls = Self { writer, model, visit };
         controls.tell(notice);
         visit.share_work_with(move || controls.link_with_own_text());
         let coins_shown = Memo::new(move |_| writer.read().draft().filter(|draft| !draft.is_finished()).cloned());
@@ -64,10 +82,12 @@ impl Controls {
 
     /// For what changes the text or the ratings.
     pub fn edit(self, change: impl FnOnce(&mut Writer)) {
-        let mut writer = self.writer.write();
-        match self.visit.resumes_saves {
-            true => self.tell(writer.edit_saved(&self.key.read_value(), &mut self.visit.store.write(), change)),
-            false => change(&mut writer),
+        let (mut writer, mut model) = (self.writer.write(), self.model.write());
+        if let (key, true) = &model.opened {
+            self.tell(writer.edit_saved(key, &mut self.visit.store.write(), change));
+        } else {
+            change(&mut writer);
+            model.unsaved = writer.notes().clone();
         }
     }
 

@@ -15,6 +15,7 @@ use nimlab_core::words::{Draft, MOST_CHARACTERS, MOST_WORDS, Writer};
 use crate::components::{Button, FigureFrame, HelpButton, Live, LiveText, Narration};
 use crate::context::use_visit;
 use controls::Controls;
+pub use controls::WordsModel;
 use cups::CupsCard;
 use sentence::SentenceCard;
 use text_card::TextCard;

@@ -8,23 +8,21 @@ use crate::context::use_text;
 /// The sentences. The cups follow each key that is pressed.
 #[component]
 pub fn TextCard(controls: Controls) -> impl IntoView {
-    let (t, writer) = (use_text(), controls.writer);
-    // It stays in the field to be shortened, while the cups keep the last text that fitted.
-    let too_long = RwSignal::new(None::<String>);
-    let cleared = RwSignal::new(None::<WordNotes>);
+    let (t, Controls { writer, model, .. }) = (use_text(), controls);
+    let too_long = Memo::new(move |_| model.read().too_long.clone());
     let type_in = move |typed: String| {
         if fits(&typed) {
             controls.edit(|writer| writer.set_text(&typed));
         }
-        too_long.set((!fits(&typed)).then_some(typed));
+        model.write().too_long = (!fits(&typed)).then_some(typed);
     };
     let is_untouched = Memo::new(move |_| *writer.read().notes() == WordNotes::default() && too_long.read().is_none());
-    let can_undo = move || is_untouched.get() && cleared.read().is_some();
+    let can_undo = move || is_untouched.get() && model.read().cleared.is_some();
     let clear_or_undo = move || {
-        let next = if can_undo() { cleared.get() } else { None };
-        cleared.set(next.is_none().then(|| writer.read().notes().clone()));
+        let next = if can_undo() { model.read().cleared.clone() } else { None };
+        model.write().cleared = next.is_none().then(|| writer.read().notes().clone());
         controls.edit(|writer| writer.set_notes(next.unwrap_or_default()));
-        too_long.set(None);
+        model.write().too_long = None;
     };
     let text = Memo::new(move |_| too_long.get().unwrap_or_else(|| writer.read().text().to_owned()));
     let problem = move || too_long.get().map(|typed| t.words.too_long(typed.chars().count(), MOST_CHARACTERS));
