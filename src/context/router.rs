@@ -20,6 +20,8 @@ use crate::text::{Language, Text};
 
 const LAST_LINKS_KEY: &str = "last-links";
 
+type Expansion = Box<dyn FnMut() -> Option<Arc<Graph>>>;
+
 #[derive(Clone, Copy)]
 pub struct Router {
     /// Only the app's root follows it, and builds the page anew for each.
@@ -30,6 +32,8 @@ pub struct Router {
     last_links: StoredValue<Vec<Link>>,
     /// The number of the latest link to be followed, which may be waiting for its language or its game.
     latest: StoredValue<u64>,
+    /// Of the latest link's game. It takes megabytes, so one that is overtaken is dropped at once.
+    expansion: StoredValue<Option<Expansion>, LocalStorage>,
     /// A big game is expanded before its screen is built, and held here until that screen holds it.
     graph: StoredValue<Option<Arc<Graph>>>,
 }
@@ -65,6 +69,7 @@ impl Router {
             link: Model::new(Link::default()),
             last_links: StoredValue::new(last_links),
             latest: StoredValue::new(0),
+            expansion: StoredValue::new_local(None),
             graph: StoredValue::new(None),
         }
     }
@@ -91,20 +96,27 @@ impl Router {
     pub(super) fn show(self, link: Link, focus: Focus) {
         *self.latest.write_value() += 1;
         let (number, language) = (self.latest.get_value(), Preferences::of(&link).language_in_use());
-        let mut expansion = game_in(&link).map(Rules::expansion);
-        let mut game_is_ready = move || {
-            expansion.as_mut().is_none_or(|expand| expand().map(|graph| self.graph.set_value(Some(graph))).is_some())
-        };
-        if let Some(text) = Text::of(language).filter(|_| game_is_ready()) {
+        self.expansion.set_value(game_in(&link).map(|rules| Box::new(rules.expansion()) as Expansion));
+        if let Some(text) = Text::of(language).filter(|_| self.expand_game()) {
             return self.arrive(link, Arrival { number, text, focus });
         }
         spawn_local(async move {
             let text = unpacked(language).await;
-            schedule::in_slices(|| self.latest.get_value() == number && !game_is_ready()).await;
+            schedule::in_slices(|| self.latest.get_value() == number && !self.expand_game()).await;
             if self.latest.get_value() == number {
                 self.arrive(link, Arrival { number, text, focus });
             }
         });
+    }
+
+    /// Takes one step, and says whether the game is ready.
+    fn expand_game(self) -> bool {
+        let mut expansion = self.expansion.write_value();
+        if let Some(graph) = expansion.as_mut().and_then(|expand| expand()) {
+            self.graph.set_value(Some(graph));
+            *expansion = None;
+        }
+        expansion.is_none()
     }
 
     fn arrive(self, link: Link, arrival: Arrival) {
