@@ -145,11 +145,8 @@ impl Learner {
         let (steps, start, human_starts) =
             (graph.steps(), Step::from(&graph[graph.start]), graph[graph.start].mover == Side::Human);
         let mut any_changed = false;
-        // Each game's dice are made a game ahead, while the processor has to wait anyway.
-        let mut next_dice = self.seed.dice(self.score.games);
         for _ in 0..games {
-            let (mut dice, mut draws) = (next_dice, Draws::new());
-            next_dice = self.seed.dice(self.score.games + 1);
+            let (mut dice, mut draws) = (self.seed.dice(self.score.games), Draws::new());
             let mut at = &start;
             if human_starts && at.move_count > 0 {
                 at = &steps[at.first_move + dice.index(at.move_count)];
